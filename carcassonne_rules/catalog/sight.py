@@ -1,0 +1,78 @@
+"""Tiles named by what a person sees: `CRFR`, `CFFC+joined+shield`, `RRRR+NW`."""
+
+import re
+from collections.abc import Iterable
+from itertools import combinations
+
+from ..findings import Finding, error_for, suggesting
+from ..syntax.spelling import plain, term
+from .compass import SIDES
+from .tiles import MARKS, Face, TileKind
+
+_SHAPES = ("joined", "split")
+
+
+def parse_sight(text: str) -> tuple[str, set[str]] | None:
+    """Return the edges and the marks that are written, or None if this is no sight."""
+    edges, *marks = re.split(r"[+\s]+", plain(text[:200]))
+    if not re.fullmatch("[CRFW]{4}", edges.upper()):
+        return None
+    return edges.upper(), {_mark(mark) for mark in marks if mark}
+
+
+def _mark(written: str) -> str:
+    mark = term(written)
+    if mark in MARKS or mark in _SHAPES:
+        return mark
+    if re.fullmatch("[nesw]{1,4}", mark):
+        return "".join(side for side in SIDES if side.lower() in mark)
+    if fields := re.fullmatch(r"(\d)-?fields?", mark):
+        return _fields(int(fields[1]))
+    known = [*MARKS, *_SHAPES]
+    raise error_for(
+        suggesting(Finding("unknown-tile.mark", mark=written, known=known), mark, known)
+    )
+
+
+def _fields(number: int) -> str:
+    return f"{number}field" + "s" * (number != 1)
+
+
+def _shapes(face: Face) -> list[str]:
+    """Return all that may be said of a face beside its printed marks, the plainest first."""
+    cities = sum(part.feature == "city" for part in face.parts)
+    joins = [part.sides for part in face.parts if part.feature in ("city", "road")]
+    return [
+        *(["joined" if cities == 1 else "split"] if cities else []),
+        *("".join(SIDES[side] for side in sides) for sides in sorted(joins, key=len, reverse=True)),
+        _fields(sum(part.feature == "field" for part in face.parts)),
+    ]
+
+
+def faces_seen(kinds: Iterable[TileKind], edges: str, marks: set[str]) -> list[Face]:
+    """Return the faces that fit all that is written, without those that show more."""
+    fitting = [
+        face
+        for kind in kinds
+        if edges in kind.edges * 2
+        for face in kind._distinct
+        if face.edges == edges and marks <= {*kind.marks, *_shapes(face)}
+    ]
+    return [face for face in fitting if face.kind.marks <= marks] or fitting
+
+
+def sight_of(face: Face, kinds: Iterable[TileKind]) -> str:
+    """Return the shortest sight, with all its printed marks, that means this face alone."""
+    rivals = [kind for kind in kinds if face.edges in kind.edges * 2]
+    printed = [mark for mark in MARKS if mark in face.kind.marks]
+    shapes = _shapes(face)
+    for size in range(4):
+        for extra in combinations(shapes, size):
+            seen = faces_seen(rivals, face.edges, {*printed, *extra})
+            if [(other.kind, other.look) for other in seen] == [(face.kind, face.look)]:
+                return "+".join([face.edges, *extra, *printed])
+    return id_of(face)
+
+
+def id_of(face: Face) -> str:
+    return f"{face.kind.id}/{face.rotation}" if face.rotation else face.kind.id

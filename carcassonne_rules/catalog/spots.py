@@ -1,0 +1,81 @@
+"""Spots: `city N`, `field SSW`, `monastery`, and the shorter ways to say them."""
+
+import re
+from functools import lru_cache
+
+from ..findings import Finding, error_for, refusal, suggesting
+from ..syntax.spelling import MEANING, fold, term
+from .compass import EDGES, HALVES, SIDES
+from .tiles import BUILDINGS, Face, Part
+
+FEATURES = (*EDGES.values(), *BUILDINGS)
+_CORNERS = {"NE": (1, 2), "SE": (3, 4), "SW": (5, 6), "NW": (7, 0)}
+_CHINESE = "|".join(
+    word for word, meaning in MEANING.items() if meaning in FEATURES and not word.isascii()
+)
+
+
+def spelled(text: str) -> str:
+    """Return a spot as we write it: `Farm north-east` is `field NE`. Raises if it is none."""
+    return _spelled(text[:100])
+
+
+@lru_cache(maxsize=1024)
+def _spelled(text: str) -> str:
+    spaced = re.sub(f"({_CHINESE})", r" \1 ", fold(text))
+    tokens = [token for token in re.split(r"[\s_:,()/-]+", spaced) if token]
+    features = [token for token in tokens if term(token) in FEATURES]
+    if len(features) != 1:
+        finding = Finding("no-such-spot.unreadable", value=text)
+        raise error_for(suggesting(finding, tokens[0] if tokens else "", FEATURES))
+    tokens.remove(features[0])
+    feature, where = term(features[0]), term("-".join(tokens)).upper()
+    if not where or (where == "CENTRE" and feature in BUILDINGS):
+        return feature
+    if where == "CENTRE":
+        return f"{feature} centre"
+    if where not in HALVES:
+        where = "".join(term(token) for token in tokens).upper() if "-" in where else where
+    if not re.fullmatch("[NESW]{1,4}", where):
+        raise refusal("no-such-spot.unreadable", value=text)
+    return f"{feature} {where}"
+
+
+def _touches(part: Part, where: str) -> bool:
+    if not where:
+        return True
+    if where == "centre":
+        return not part.halves and not part.sides
+    if part.feature != "field":
+        if where in HALVES:
+            return HALVES.index(where) // 2 in part.sides
+        return all(SIDES.index(letter) in part.sides for letter in where)
+    if where in HALVES:
+        return HALVES.index(where) in part.halves
+    if where in SIDES:
+        return any(half // 2 == SIDES.index(where) for half in part.halves)
+    return any(half in part.halves for half in _CORNERS.get(where, ()))
+
+
+def parts_at(face: Face, spot: str) -> list[int]:
+    """Return every part that a spot could mean."""
+    feature, _, where = spelled(spot).partition(" ")
+    return [
+        index
+        for index, part in enumerate(face.parts)
+        if part.feature == feature and _touches(part, where)
+    ]
+
+
+def part_at(face: Face, spot: str) -> int:
+    """Return the one part that a spot means. Raises if there is none, or more than one."""
+    known = face.part_named.get(spot)
+    if known is not None:
+        return known
+    found = parts_at(face, spot)
+    if len(found) == 1:
+        return found[0]
+    facts = {"spot": spelled(spot), "tile": face.kind.id, "rotation": face.rotation}
+    if found:
+        raise refusal("ambiguous-spot", spots=[face.spots[index] for index in found], **facts)
+    raise refusal("no-such-spot", spots=list(face.spots), **facts)

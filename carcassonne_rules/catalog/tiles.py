@@ -1,0 +1,127 @@
+"""A tile kind, and its face at each rotation."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from .compass import EDGES, HALVES, ROTATIONS, SIDES
+
+PART_MARKS = {
+    "city": ("shield", "cathedral", "wine", "grain", "cloth", "princess"),
+    "road": ("inn",),
+}
+CLOISTERS = ("monastery", "garden")
+BUILDINGS = (*CLOISTERS, "tower")  # marks that a figure can stand on, so they are parts too
+TILE_MARKS = (*BUILDINGS, "volcano", "dragon", "portal", "source", "lake")
+MARKS = (*PART_MARKS["city"], *PART_MARKS["road"], *TILE_MARKS)
+
+# What an empty cell demands is a number in base 5: a digit a side, 0 where nothing lies yet.
+DIGIT = {edge: digit for digit, edge in enumerate(EDGES, 1)}
+TAKEN = 5**4
+
+
+class Part(NamedTuple):
+    """A piece of a feature, on one tile."""
+
+    feature: str
+    sides: tuple[int, ...] = ()
+    halves: tuple[int, ...] = ()
+    marks: tuple[str, ...] = ()
+    cities: tuple[int, ...] = ()  # for a field: the parts of this tile that it borders
+
+    def turned(self, quarters: int) -> "Part":
+        sides = tuple(sorted([(side + quarters) % 4 for side in self.sides]))
+        halves = tuple(sorted([(half + 2 * quarters) % 8 for half in self.halves]))
+        return Part(self.feature, sides, halves, self.marks, self.cities)
+
+    @property
+    def spot(self) -> str:
+        if self.sides:
+            return f"{self.feature} {SIDES[self.sides[0]]}"
+        if self.halves:
+            return f"field {HALVES[self.halves[0]]}"
+        return "field centre" if self.feature == "field" else self.feature
+
+
+class Face:
+    """A tile kind at one rotation, with what the table needs to join it worked out."""
+
+    def __init__(self, kind: "TileKind", rotation: int) -> None:
+        quarters = rotation // 90
+        self.kind, self.rotation = kind, rotation
+        self.edges = edges = kind.edges[-quarters:] + kind.edges[:-quarters]
+        self.parts = parts = tuple([part.turned(quarters) for part in kind._parts])
+        self.spots = tuple([part.spot for part in parts])
+        self.part_named = {spot: index for index, spot in enumerate(self.spots)}
+        self.ones = (1,) * len(parts)
+        self.gaps = tuple([len(part.sides) or 1 for part in parts])
+        self.cloisters = tuple([i for i, part in enumerate(parts) if part.feature in CLOISTERS])
+        self.closable = tuple(
+            [i for i, part in enumerate(parts) if part.feature in ("city", "road", *CLOISTERS)]
+        )
+        self.on_side = {side: i for i, part in enumerate(parts) for side in part.sides}
+        self.on_half = {half: i for i, part in enumerate(parts) for half in part.halves}
+        self.ports = tuple([self._ports(side) for side in range(4)])
+        self.numbered_ports = tuple([tuple(enumerate(ports)) for ports in self.ports])
+        # What this face asks of the neighbour on each side, and the demands that it meets.
+        self.asks = tuple([DIGIT[edge] * 5 ** (side ^ 2) for side, edge in enumerate(edges)])
+        meets = [0]
+        for side, edge in enumerate(edges):
+            meets += [demand + DIGIT[edge] * 5**side for demand in meets]
+        self.meets = frozenset(meets)
+
+    def _ports(self, side: int) -> tuple[int, ...]:
+        """Return the parts along a side, west to east or north to south."""
+        if self.edges[side] == "C":
+            return (self.on_side[side],)
+        first, second = self.on_half[2 * side], self.on_half[2 * side + 1]
+        if self.edges[side] == "F":
+            return (first,)
+        ports = (first, self.on_side[side], second)
+        return ports if side < 2 else ports[::-1]
+
+    @cached_property
+    def look(self) -> frozenset[object]:
+        """Equal for rotations that nobody could tell apart."""
+        return frozenset(
+            (*part[:4], frozenset(self.parts[city].sides for city in part.cities))
+            for part in self.parts
+        )
+
+
+class TileKind:
+    """A kind of tile: its `id`, `name`, `count` in one box, `edges` at rotation 0 and `marks`."""
+
+    def __init__(
+        self, id: str, name: str, count: int, edges: str, parts: list[Part], marks: list[str]
+    ) -> None:
+        self.id, self.name, self.count, self.edges = id, name, count, edges
+        self.marks = frozenset([*marks, *(mark for part in parts for mark in part.marks)])
+        self._parts = (*parts, *(Part(mark) for mark in BUILDINGS if mark in marks))
+
+    @cached_property
+    def _faces(self) -> dict[int, Face]:
+        return {rotation: Face(self, rotation) for rotation in ROTATIONS}
+
+    @cached_property
+    def _distinct(self) -> tuple[Face, ...]:
+        first: dict[object, Face] = {}
+        for face in self._faces.values():
+            first.setdefault(face.look, face)
+        return tuple(first.values())
+
+    @cached_property
+    def _fits(self) -> list[tuple[int, ...]]:
+        """For each demand, the distinct rotations that meet it."""
+        fits: list[tuple[int, ...]] = [()] * (TAKEN + 1)
+        for face in self._distinct:
+            for demand in face.meets:
+                fits[demand] += (face.rotation,)
+        return fits
+
+    def __repr__(self) -> str:
+        return f"<TileKind {self.id}: {self.name}>"
+
+    def _repr_svg_(self) -> str:
+        from ..render.svg import tile_svg
+
+        return tile_svg(self._faces[0])

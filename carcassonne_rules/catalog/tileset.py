@@ -1,0 +1,190 @@
+"""Read a tile set and check it strictly."""
+
+import os
+import re
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple
+
+from ..findings import Finding, Path, error_for, errors, refusal, suggesting
+from ..syntax import reader as read
+from ..syntax.limits import MAX_KINDS, MAX_TILES
+from ..syntax.parsing import Source
+from ..syntax.reader import Entry, Reader, TooManyFindings
+from ..syntax.spelling import plain, term
+from .compass import EDGES, HALVES, SIDES
+from .tiles import PART_MARKS, TILE_MARKS, Part, TileKind
+
+FORMAT = "carcassonne-tileset/1"
+SET_KEYS = ("format", "name", "start", "tiles", "$schema")
+TILE_KEYS = ("id", "name", "count", "edges", "parts", "marks", "replaces")
+PART_KEYS = (*EDGES.values(), "borders", "marks")
+ID_PATTERN = "[A-Za-z][A-Za-z0-9_-]{0,19}"
+
+
+class TileSet(NamedTuple):
+    """A named set of tile kinds, as `load_tileset` returns it."""
+
+    name: str
+    kinds: tuple[TileKind, ...]
+    start: str | None = None
+    replaces: tuple[tuple[str, str], ...] = ()  # a new id, and the id that it stands in for
+
+
+@cache
+def builtin(name: str) -> TileSet:
+    package = os.path.dirname(os.path.dirname(__file__))
+    folder = os.path.join(package, "tilesets")
+    if not os.path.isdir(folder):  # a checkout keeps them beside the package
+        folder = os.path.join(os.path.dirname(package), "tilesets")
+    with open(os.path.join(folder, f"{name}.yaml"), "rb") as file:
+        return parse_tileset(file.read())
+
+
+def parse_tileset(raw: str | bytes) -> TileSet:
+    source, reader = Source(raw), Reader()
+    tileset = None
+    with suppress(TooManyFindings):
+        tileset = read_tileset(source.data, reader)
+    findings = source.findings + reader.findings
+    if tileset is None or errors(findings):
+        source.locate(findings)
+        raise error_for(*findings)
+    return tileset
+
+
+def read_tileset(data: Any, reader: Reader) -> TileSet | None:
+    top = reader.entry(data, (), SET_KEYS, ("name", "tiles"))
+    if not top.check_format(FORMAT):
+        return None
+    kinds, replaces, ids = [], [], set()
+    for item, path in top.items("tiles", MAX_KINDS):
+        entry = reader.entry(item, path, TILE_KEYS, ("id", "count", "edges", "parts"))
+        tile_id = entry.get("id", _id)
+        if tile_id and tile_id.casefold() in ids:
+            entry.refuse(Finding("bad-tileset.same-id", id=tile_id), "id")
+        ids.add((tile_id or "").casefold())
+        kind = _kind(entry, tile_id)
+        if kind:
+            kinds.append(kind)
+            if "replaces" in entry:
+                replaces.append((kind.id, entry.get("replaces", _id)))
+    start = top.get("start", _id)
+    if start and start.casefold() not in ids:
+        top.refuse(Finding("bad-tileset.start", id=start), "start")
+    name = top.get("name", read.text)
+    return None if reader.failed else TileSet(name, tuple(kinds), start, tuple(replaces))
+
+
+def _id(value: Any) -> str:
+    text = plain(read.text(value))
+    if not re.fullmatch(ID_PATTERN, text) or re.fullmatch("[CRFW]{4}", text.upper()):
+        raise refusal("bad-tileset.id", id=text)
+    return text
+
+
+def _edges(value: Any) -> str:
+    edges = plain(read.text(value)).upper()
+    if not re.fullmatch("[CRFW]{4}", edges):
+        raise refusal("bad-tileset.edges", value=edges)
+    return edges
+
+
+def _copies(value: Any) -> int:
+    number = read.whole(value)
+    if not 0 < number <= MAX_TILES:
+        raise refusal("bad-tileset.count", value=number, limit=MAX_TILES)
+    return number
+
+
+def _words(value: Any, known: tuple[str, ...], key: str) -> list[str]:
+    """Read words apart by spaces or commas, each of which must be known."""
+    by_term = {name.lower(): name for name in known}
+    found = []
+    for word in " ".join(read.texts(value)).split():
+        name = word if word in known else by_term.get(term(word))
+        if name is None or name in found:
+            finding = Finding(f"bad-tileset.{key}", value=word, known=known or ["-"])
+            raise error_for(finding if name else suggesting(finding, word, known))
+        found.append(name)
+    return found
+
+
+def _indexes(value: Any, known: tuple[str, ...]) -> tuple[int, ...]:
+    names = _words(value, known, "side")
+    if not names:
+        raise refusal("bad-tileset.side", value=read.shown(value), known=known)
+    return tuple(sorted(map(known.index, names)))
+
+
+def _kind(entry: Entry, tile_id: str) -> TileKind | None:
+    name, edges = entry.get("name", read.text, tile_id), entry.get("edges", _edges)
+    copies = entry.get("count", _copies)
+    marks = entry.get("marks", lambda value: _words(value, TILE_MARKS, "mark"), [])
+    found = [_part(entry.reader, item, path) for item, path in entry.items("parts", 20)]
+    parts = [part for part in found if part]
+    if not entry.sound or len(parts) < len(found):
+        return None
+    for key, facts in _disagreements(edges, parts, marks):
+        entry.refuse(Finding(f"bad-tileset.{key}", id=tile_id, **facts))
+    if not entry.sound:
+        return None
+    on_side = {side: index for index, part in enumerate(parts) for side in part.sides}
+    parts = [
+        part._replace(cities=tuple(sorted({on_side[side] for side in part.cities})))
+        if part.cities
+        else part
+        for part in parts
+    ]
+    return TileKind(tile_id, name, copies, edges, parts, marks)
+
+
+def _part(reader: Reader, value: Any, path: Path) -> Part | None:
+    """Read a part. Until the tile is checked, a field's `cities` are the sides that it names."""
+    entry = reader.entry(value, path, PART_KEYS)
+    features = [feature for feature in EDGES.values() if feature in entry]
+    if len(features) != 1 or ("borders" in entry and features != ["field"]):
+        if entry.sound:
+            entry.refuse(Finding("bad-tileset.part"))
+        return None
+    feature = features[0]
+    allowed = PART_MARKS.get(feature, ())
+    marks = tuple(entry.get("marks", lambda marks: _words(marks, allowed, "mark"), ()))
+    if feature != "field":
+        part = Part(feature, entry.get(feature, lambda sides: _indexes(sides, SIDES)), (), marks)
+    else:
+        inner = isinstance(entry.values[feature], str) and term(entry.values[feature]) == "centre"
+        halves = () if inner else entry.get(feature, lambda halves: _indexes(halves, HALVES))
+        borders = entry.get("borders", lambda sides: _indexes(sides, SIDES), ())
+        part = Part(feature, (), halves, marks, borders)
+    return part if entry.sound else None
+
+
+def _disagreements(
+    edges: str, parts: list[Part], marks: list[str]
+) -> list[tuple[str, dict[str, Any]]]:
+    wrong: list[tuple[str, dict[str, Any]]] = []
+    for side, edge in enumerate(edges):
+        facts = {"side": SIDES[side], "edge": EDGES[edge]}
+        touching = [part.feature for part in parts if side in part.sides]
+        if touching != ([] if edge == "F" else [EDGES[edge]]):
+            wrong.append(("side-parts", facts | {"found": touching or ["nothing"]}))
+        halves = (2 * side, 2 * side + 1)
+        fields = [[part for part in parts if half in part.halves] for half in halves]
+        wanted = 0 if edge == "C" else 1
+        for half, holders in zip(halves, fields, strict=True):
+            if len(holders) != wanted:
+                wrong.append(
+                    ("half-parts", {"half": HALVES[half], "found": len(holders), "wanted": wanted})
+                )
+        if edge == "F" and len(fields[0]) == len(fields[1]) == 1 and fields[0] != fields[1]:
+            wrong.append(("split-field", facts))
+    bordered = {side for part in parts for side in part.cities}
+    wrong += [("borders", {"side": SIDES[side]}) for side in bordered if edges[side] != "C"]
+    if sum(part.feature == "field" and not part.halves for part in parts) > 1:
+        wrong.append(("centres", {}))
+    waters = [len(part.sides) for part in parts if part.feature == "river"]
+    ends = sum(mark in marks for mark in ("source", "lake"))
+    if (waters, ends) not in (([], 0), ([2], 0), ([1], 1)):
+        wrong.append(("water", {}))
+    return wrong

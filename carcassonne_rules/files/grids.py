@@ -1,0 +1,89 @@
+"""A grid: rows of text, a tile or a dot for each cell."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from ..catalog.compass import Cell
+from ..findings import Finding, Path, refusal
+from ..syntax.limits import MAX_GRID_CELLS, MAX_TILES
+from ..syntax.parsing import Within
+from ..syntax.reader import Entry, shown
+from ..syntax.spelling import plain
+
+_EMPTY = re.compile(r"[.。·・_-]*")
+# A cell may have spaces round its / and +. Two commas have an empty cell between them.
+_CELL = re.compile(r"[^\s,;、/+]+(?: ?[/+] ?[^\s,;、/+]*)*|[/+]|(?:^|(?<=[,;]))(?= *(?:[,;]|$))")
+
+
+def _rows(value: Any, path: Path) -> Iterator[list[tuple[str, Path]]]:
+    if isinstance(value, str):
+        for row, text in enumerate(value.split("\n")):
+            cells = _CELL.finditer(plain(re.sub("#.*", "", text)))
+            yield [(cell[0], (*path, Within(row, cell.start()))) for cell in cells]
+        return
+    if not isinstance(value, list):
+        raise refusal("bad-value.grid", value=shown(value))
+    for row, item in enumerate(value):
+        if isinstance(item, str):
+            cells = _CELL.finditer(plain(item))
+            yield [(cell[0], (*path, row)) for cell in cells]
+        elif isinstance(item, list) and all(isinstance(cell, str | None) for cell in item):
+            yield [(plain(cell or ""), (*path, row, column)) for column, cell in enumerate(item)]
+        else:
+            raise refusal("bad-value.grid", value=shown(item))
+
+
+def _size(value: Any) -> int:
+    """Return no more than the number of cells, cheaply."""
+    if isinstance(value, list):
+        return sum(map(_size, value))
+    return len(value.split()) + value.count(",") if isinstance(value, str) else 1
+
+
+def read_grid(top: Entry) -> list[tuple[str, Cell, Path]] | None:
+    """Return each tile as written, with its cell. None if the rows do not line up."""
+
+    def filled_rows(value: Any) -> list[list[tuple[str, Path]]]:
+        if _size(value) > 2 * MAX_GRID_CELLS:
+            raise refusal("too-large.grid", limit=MAX_GRID_CELLS)
+        return [row for row in _rows(value, top.path_of("grid")) if any(text for text, _ in row)]
+
+    rows = top.get("grid", filled_rows)
+    if rows is None:
+        return None
+    widths = [len(row) for row in rows]
+    if len(set(widths)) > 1:
+        # A comma that ends a row is then just punctuation, with no empty cell after it.
+        widths = [len(row) - (not row[-1][0]) for row in rows]
+    if len(set(widths)) > 1:
+        usual = Counter(widths).most_common(1)[0][0]
+        for number, (row, width) in enumerate(zip(rows, widths, strict=True), 1):
+            if width != usual:
+                finding = Finding("ragged-grid", row=number, found=width, usual=usual)
+                top.reader.note(finding, row[0][1])
+        return None
+    tiles = [
+        (text, (x, y), path)
+        for y, row in enumerate(rows)
+        for x, (text, path) in enumerate(row)
+        if not _EMPTY.fullmatch(text)
+    ]
+    if len(tiles) > MAX_TILES:
+        top.refuse(Finding("too-large.items", key="grid", limit=MAX_TILES), "grid")
+        return None
+    return tiles
+
+
+def write_grid(cells: dict[Cell, str]) -> list[str]:
+    """Return the rows for tiles whose top left cell is 0,0."""
+    width, height = (max(cell[axis] for cell in cells) + 1 for axis in (0, 1))
+    if width * height > MAX_GRID_CELLS:
+        raise refusal("too-large.grid", limit=MAX_GRID_CELLS)
+    columns = [[cells.get((x, y), ".") for y in range(height)] for x in range(width)]
+    sizes = [max(map(len, column)) for column in columns]
+    padded = [
+        [text.ljust(size) for text in column] for column, size in zip(columns, sizes, strict=True)
+    ]
+    return ["  ".join(row).rstrip() for row in zip(*padded, strict=True)]

@@ -1,0 +1,152 @@
+"""What is wrong with a file or a move, as data, and the exceptions that carry it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from .words import Phrase, phrase, words
+
+Path = tuple[Any, ...]  # keys and indexes, from the top of a document
+
+_CODES_BY_RULE = {
+    "files": "syntax unknown-key missing-key repeated-key bad-value newer-format not-judged "
+    "unknown-player ragged-grid cannot-open cannot-write usage",
+    "limits": "too-large",
+    "tile-names": "unknown-tile ambiguous-tile",
+    "tile-sets": "bad-tileset tileset-missing",
+    "imports": "unsupported import-differs",
+    "setup": "player-count same-player unknown-expansion not-in-play no-start-tile",
+    "editions": "unknown-rule",
+    "box": "too-many-tiles",
+    "placement": "cell-taken not-adjacent edge-mismatch",
+    "discard": "tile-playable",
+    "turn": "wrong-player one-action nothing-to-undo",
+    "spots": "no-such-spot ambiguous-spot no-tile",
+    "meeple": "wrong-figure feature-occupied no-figure-left no-such-figure wrong-target",
+    "boards": "impossible-board",
+    "partial": "may-continue",
+    "track": "track-differs",
+    "river": "river-first river-broken lake-early",
+    "river-course": "river-turns-back",
+    "abbot-recall": "abbot-not-recallable",
+    "builder": "no-own-meeple",
+    "goods": "too-many-goods",
+    "dragon": "dragon-steps dragon-off-table dragon-returns dragon-meets-fairy",
+    "volcano": "dragon-tile",
+    "princess": "no-princess princess-elsewhere princess-must",
+    "portal": "portal-finished",
+    "fairy": "fairy-not-yours",
+    "tower": "no-foundation tower-closed no-floor-left tower-unbuilt",
+    "capture": "out-of-range",
+    "prisoners": "wrong-exchange no-such-prisoner",
+    "ransom": "ransom-unpaid ransom-twice",
+}
+RULE_OF = {code: rule for rule, codes in _CODES_BY_RULE.items() for code in codes.split()}
+_WARNINGS = {"not-judged", "impossible-board", "may-continue", "track-differs", "import-differs"}
+_MALFORMED = {"files", "limits", "tile-names", "tile-sets", "imports", "setup", "editions"}
+
+
+class Finding:
+    """One fault or warning: its `code`, `severity`, `rule`, `line`, `column` and `turn`."""
+
+    __slots__ = ("_path", "_phrases", "code", "column", "line", "rule", "severity", "turn")
+
+    def __init__(self, key: str, /, **facts: Any) -> None:
+        self.code = key.partition(".")[0]
+        self.severity = "warning" if self.code in _WARNINGS else "error"
+        self.rule = RULE_OF[self.code]
+        self.line: int | None = None
+        self.column: int | None = None
+        self.turn: int | None = None
+        self._path: Path | None = None
+        self._phrases = [Phrase(f"finding.{key}", facts)]
+
+    @property
+    def message(self) -> str:
+        """The cause and the cure, in English."""
+        return self.text()
+
+    def text(self, lang: str = "en") -> str:
+        """Return the cause and the cure in a language: `en` or `zh-TW`."""
+        say = words(lang)
+        return say.sentences([say(key, **facts) for key, facts in self._phrases])
+
+    def to_dict(self, lang: str = "en") -> dict[str, Any]:
+        """Return the finding as `--json` prints it."""
+        names = ("code", "severity", "line", "column", "turn", "rule")
+        return {name: getattr(self, name) for name in names} | {"message": self.text(lang)}
+
+    def __repr__(self) -> str:
+        return f"<Finding {self.code} line={self.line} turn={self.turn}>"
+
+    def __str__(self) -> str:
+        line = f"line {self.line}: " if self.line else ""
+        turn = f"turn {self.turn}: " if self.turn else ""
+        return f"{line}{turn}{self.message} [{self.code}]"
+
+
+def placed(finding: Finding, path: Path, turn: int | None = None) -> Finding:
+    """Say where in its document a finding belongs."""
+    finding._path = path
+    finding.turn = turn or finding.turn
+    return finding
+
+
+def hinted(finding: Finding, key: str, /, **facts: Any) -> Finding:
+    """Add a sentence to a finding."""
+    finding._phrases.append(phrase(f"hint.{key}", **facts))
+    return finding
+
+
+def suggesting(finding: Finding, typed: str, known: Iterable[str]) -> Finding:
+    """Add "did you mean" to a finding, if a known word is close to the typed one."""
+    close = nearest(typed, known)
+    return hinted(finding, "did-you-mean", word=close) if close else finding
+
+
+def nearest(typed: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    folded = {word.casefold(): word for word in known}
+    close = get_close_matches(typed.casefold()[:80], folded, 1, 0.65)
+    return folded[close[0]] if close else None
+
+
+def errors(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity == "error"]
+
+
+class CarcassonneError(ValueError):
+    """Something was refused. `findings` says what and why; `code` is the first one's code."""
+
+    def __init__(self, findings: Sequence[Finding]) -> None:
+        super().__init__(findings)
+        self.findings = tuple(findings)
+        self.code = findings[0].code
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.findings))
+
+
+class IllegalMoveError(CarcassonneError):
+    """A turn or a board that is well written but breaks a rule."""
+
+
+class InvalidInputError(CarcassonneError):
+    """Text or an argument that cannot be understood."""
+
+
+class AmbiguousInputError(CarcassonneError):
+    """A tile or a spot that could mean more than one thing."""
+
+
+def error_for(*findings: Finding) -> CarcassonneError:
+    """Return the exception that suits the first finding."""
+    if findings[0].code.startswith("ambiguous"):
+        return AmbiguousInputError(findings)
+    if findings[0].rule in _MALFORMED:
+        return InvalidInputError(findings)
+    return IllegalMoveError(findings)
+
+
+def refusal(key: str, /, **facts: Any) -> CarcassonneError:
+    return error_for(Finding(key, **facts))

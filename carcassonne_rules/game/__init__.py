@@ -1,0 +1,1 @@
+"""Turn order, the steps of a turn, and the Game and Board that programs hold."""

@@ -1,0 +1,148 @@
+"""Read-only views of the figures and features on a table."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from types import MappingProxyType
+from typing import NamedTuple
+
+from ..catalog.compass import SIDES, Cell
+from ..rules.moves import Award, Term
+from ..rules.position import Position
+from ..rules.scoring import farm_awards, farm_rate, farm_rule, feature_awards, majority, worth
+from ..table.survey import bordered_cities, extent, is_complete, open_edges
+from ..table.table import Piece
+
+SCORING = ("road", "city", "monastery", "garden", "field")
+
+
+class Figure(NamedTuple):
+    """A player's figure of some `kind`, on a `spot` of the tile `at` a cell."""
+
+    player: str
+    kind: str
+    at: Cell
+    spot: str
+
+
+class Feature(NamedTuple):
+    """A road, city, monastery, garden or field, named by one of its parts (`at`, `spot`).
+
+    `points` is what it pays each owner: now if complete, else if the game ended now. In a game,
+    the owners of a feature that has been scored are those whom it paid. With no
+    owner, it is what it would pay one. Where owners get different sums, as with a pig, it is the
+    least of them, and `payouts` has each.
+    """
+
+    feature: str
+    at: Cell
+    spot: str
+    tiles: tuple[Cell, ...]
+    complete: bool
+    open_edges: tuple[tuple[Cell, str], ...]
+    figures: tuple[Figure, ...]
+    owners: tuple[str, ...]
+    points: int
+    payouts: Mapping[str, int]
+    rule: str
+    terms: tuple[Term, ...]
+
+
+def figure_of(position: Position, piece: Piece) -> Figure:
+    at = position.table.home[piece.part].at
+    return Figure(position.players[piece.player], piece.kind, at, piece.spot)
+
+
+class Payments:
+    """What each feature of a position pays or has paid, bonuses apart."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+
+    @cached_property
+    def farms(self) -> list[tuple[Award, dict[int, list[int]]]]:
+        return farm_awards(self.position)
+
+    @cached_property
+    def past(self) -> dict[int | None, Award]:
+        """The awards of features that were completed on earlier turns."""
+        return {
+            root_of(self.position, award): award
+            for award in self.position.awards
+            if award.feature in SCORING and award.rule != "abbot-recall"
+        }
+
+    def of(self, root: int) -> list[Award]:
+        position, table = self.position, self.position.table
+        feature, pieces = table.part(root).feature, table.standing.get(root, ())
+        if not pieces:
+            return [self.past[root]] if root in self.past else []
+        if feature != "field":
+            paid = feature_awards(position, root, not is_complete(table, root))
+            return [award for award in paid if award.feature == feature]
+        here = {position.players[piece.player] for piece in pieces}
+        return [
+            award._replace(players=tuple(name for name in award.players if name in here))
+            for award, fields in self.farms
+            if root in fields and here.intersection(award.players)
+        ]
+
+
+def root_of(position: Position, award: Award) -> int | None:
+    if award.at is None or award.spot is None:
+        return None
+    laid = position.table.tiles[award.at]
+    return position.table.root[laid.first + laid.face.part_named[award.spot]]
+
+
+def feature_of(payments: Payments, part: int) -> Feature:
+    position, table = payments.position, payments.position.table
+    root, feature = table.root[part], table.part(part).feature
+    pieces = table.standing.get(root, ())
+    if feature == "field":
+        cities = sum(not table.gaps[city] for city in bordered_cities(table, root))
+        rate = 0 if position.rules.options["farmers"] == "none" else farm_rate(position, (), 0)
+        rule, tiles = farm_rule(position), extent(table, root)[0]
+        terms: tuple[Term, ...] = (Term(cities, "city", rate),)
+    else:
+        rule, terms, tiles = worth(position, root)
+    awards = payments.of(root)
+    paid = {name for award in awards for name in award.players}
+    owners = [name for name in position.players if name in paid]
+    owners = owners or [position.players[seat] for seat in majority(position, pieces)]
+    payouts = {name: sum(a.points for a in awards if name in a.players) for name in owners}
+    if owners and feature == "field":
+        least = [award for award in awards if min(owners, key=payouts.__getitem__) in award.players]
+        rule = least[0].rule if least else rule
+        terms = merged([term for award in least for term in award.terms]) or (
+            Term(0, "city", rate),
+        )
+    return Feature(
+        feature,
+        table.home[part].at,
+        table.spot(part),
+        tiles,
+        is_complete(table, root),
+        tuple((at, SIDES[side]) for at, side in open_edges(table, root)),
+        tuple(figure_of(position, piece) for piece in sorted(pieces)),
+        tuple(owners),
+        sum(term.number * term.each for term in terms),
+        MappingProxyType(payouts),
+        rule,
+        terms,
+    )
+
+
+def merged(terms: list[Term]) -> tuple[Term, ...]:
+    numbers: dict[tuple[str, int], int] = {}
+    for number, what, each in terms:
+        numbers[what, each] = numbers.get((what, each), 0) + number
+    return tuple(Term(number, what, each) for (what, each), number in numbers.items())
+
+
+def scoring_parts(position: Position, parts: range) -> list[int]:
+    """Return one of these parts for each feature that could score in this game."""
+    table, first = position.table, {}
+    for part in reversed(parts):
+        if table.part(part).feature in (*position.rules.stands_on, "field"):
+            first[table.root[part]] = part
+    return sorted(first.values())

@@ -1,0 +1,50 @@
+"""The Abbot: a figure for monasteries and gardens, who may come home early."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from ..catalog.tiles import CLOISTERS
+from ..findings import refusal
+from ..table.table import Laid, Piece
+from .moves import Action
+from .position import Position
+from .ruleset import FigureRule, RuleSet
+from .scoring import worth
+
+
+def _abbot(position: Position) -> Piece | None:
+    if not position.supply[position.player, "abbot"]:
+        for pieces in position.table.standing.values():
+            if pieces[0].kind == "abbot" and pieces[0].player == position.player:
+                return pieces[0]
+    return None
+
+
+class Abbot(RuleSet):
+    name = "abbot"
+    has_tiles = False
+    figures: ClassVar[Mapping[str, FigureRule]] = {"abbot": FigureRule(1, CLOISTERS, 1)}
+    kinds = ("recall",)
+
+    def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
+        abbot = _abbot(position)
+        return [Action("recall")] if abbot and position.table.gaps[abbot.part] else []
+
+    def act(self, position: Position, laid: Laid, action: Action) -> None:
+        table, abbot = position.table, _abbot(position)
+        if abbot is None:
+            raise refusal("abbot-not-recallable", player=position.players[position.player])
+        feature, at = table.part(abbot.part).feature, table.home[abbot.part].at
+        if not table.gaps[abbot.part]:
+            raise refusal("abbot-not-recallable.complete", feature=feature, at=at)
+        if action.spot or action.target not in (None, at):
+            raise refusal("wrong-target.recall", at=at)
+        _, terms, tiles = worth(position, abbot.part)
+        seats = [abbot.player]
+        position.pay(
+            position.award(feature, "abbot-recall", seats, terms, False, tiles, abbot.part)
+        )
+        position.send_home(abbot)
+
+
+RULES = Abbot()

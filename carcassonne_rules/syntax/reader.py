@@ -1,0 +1,243 @@
+"""Typed values out of plain data, noting a finding for each that will not do."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ..findings import (
+    CarcassonneError,
+    Finding,
+    Path,
+    errors,
+    hinted,
+    nearest,
+    placed,
+    refusal,
+    suggesting,
+)
+from ..words import Phrase, phrase
+from .limits import MAX_DIGITS, MAX_FINDINGS
+from .spelling import fold, plain, term
+
+_NUMBER = rf"[-+]?\d{{1,{MAX_DIGITS}}}"
+_WHOLE = re.compile(rf"({_NUMBER})(?:\.0+)?", re.ASCII)
+_CELL = re.compile(rf"[(\[]?\s*({_NUMBER})\s*[,;、\s]\s*({_NUMBER})\s*[)\]]?", re.ASCII)
+_ROTATIONS = {"0": 0, "90": 90, "180": 180, "270": 270}
+_YES, _NO = ("true", "yes", "y", "on", "1", "是"), ("false", "no", "n", "off", "0", "否")
+_NOTHING = (None, "", "~", "null", "Null", "NULL")
+_NAME_KEYS = ("player", "from", "held-by")  # a player may be called null
+
+
+class TooManyFindings(Exception):
+    """Reading stops here: the rest would be noise."""
+
+
+def shown(value: Any) -> str | Phrase:
+    """Return a value as a message quotes it."""
+    if isinstance(value, dict):
+        return phrase("grammar.mapping")
+    if isinstance(value, list | tuple):
+        items = (item if isinstance(item, str | int) else "..." for item in value[:8])
+        return f"[{', '.join(map(str, items))}]"
+    return phrase("grammar.nothing") if value in (None, "") else str(value)
+
+
+def whole(value: Any) -> int:
+    found = _WHOLE.fullmatch(plain(str(value))) if isinstance(value, str | int) else None
+    if not found:
+        raise refusal("bad-value.number", value=shown(value), digits=MAX_DIGITS)
+    return int(found[1])
+
+
+def count(value: Any) -> int:
+    number = whole(value)
+    if number < 0:
+        raise refusal("bad-value.negative", value=number)
+    return number
+
+
+def cell(value: Any) -> tuple[int, int]:
+    text = value
+    if isinstance(value, dict) and sorted(map(fold, value)) == ["x", "y"]:
+        text = [value[key] for key in sorted(value, key=fold)]
+    if isinstance(text, list | tuple) and len(text) == 2:
+        try:
+            return whole(text[0]), whole(text[1])
+        except CarcassonneError:
+            pass
+    elif isinstance(text, list) and len(text) == 1:
+        text = text[0]
+    found = _CELL.fullmatch(plain(text)) if isinstance(text, str) and len(text) < 200 else None
+    if not found:
+        raise refusal("bad-value.cell", value=shown(value), digits=MAX_DIGITS)
+    return int(found[1]), int(found[2])
+
+
+def rotation(value: Any) -> int:
+    if isinstance(value, str) and value in _ROTATIONS:
+        return _ROTATIONS[value]
+    text = fold(str(value))[:40] if isinstance(value, str | int) else ""
+    found = _WHOLE.fullmatch(re.sub(r"\s*(°|度|deg|degrees)$", "", text))
+    if found and int(found[1]) % 90 == 0:
+        return int(found[1]) % 360
+    if found and int(found[1]) in (1, 2, 3):
+        raise refusal("bad-value.quarter-turns", value=text, degrees=int(found[1]) * 90)
+    raise refusal("bad-value.rotation", value=shown(value))
+
+
+def flag(value: Any) -> bool:
+    text = fold(str(value)) if isinstance(value, str | int) else ""
+    if text not in _YES + _NO:
+        raise refusal("bad-value.flag", value=shown(value))
+    return text in _YES
+
+
+def text(value: Any) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise refusal("bad-value.text", value=shown(value))
+    return value
+
+
+def texts(value: Any) -> list[str]:
+    """Read `[red, blue]`, or `red, blue` without the brackets."""
+    if isinstance(value, str):
+        return [item.strip() for item in re.split("[,;、，；\n]", value) if item.strip()]
+    if not isinstance(value, list | tuple):
+        raise refusal("bad-value.list", value=shown(value))
+    return [text(item) for item in value]
+
+
+class Reader:
+    """Collects the findings of one document."""
+
+    def __init__(self) -> None:
+        self.findings: list[Finding] = []
+        self.turn: int | None = None
+        self._said: dict[Any, Finding] = {}
+
+    @property
+    def failed(self) -> bool:
+        return bool(errors(self.findings))
+
+    def failed_at(self, path: Path) -> bool:
+        return any((f._path or ())[: len(path)] == path for f in errors(self.findings))
+
+    def note(self, finding: Finding, path: Path) -> None:
+        """Keep a finding. One slip that shows in many places is reported at the first."""
+        key, facts = finding._phrases[0]
+        if finding.code in ("unknown-player", "not-in-play") or key.endswith(".expansion"):
+            first = self._said.setdefault((key, facts.get("name")), finding)
+            if first is not finding:
+                if first._phrases[-1].key != "hint.also-later":
+                    hinted(first, "also-later")
+                return
+        self.findings.append(placed(finding, path, self.turn))
+        if len(self.findings) >= MAX_FINDINGS:
+            self.findings.append(Finding("not-judged.findings", limit=MAX_FINDINGS))
+            raise TooManyFindings(*self.findings)
+
+    def caught(self, error: CarcassonneError, path: Path) -> None:
+        for finding in error.findings:
+            self.note(finding, path)
+
+    @contextmanager
+    def at(self, path: Path) -> Iterator[None]:
+        """Turn a refusal inside the block into a finding at this path."""
+        try:
+            yield
+        except CarcassonneError as error:
+            self.caught(error, path)
+
+    def entry(
+        self, value: Any, path: Path, keys: Collection[str], required: Collection[str] = ()
+    ) -> "Entry":
+        """Read a mapping with these keys. A misspelt key is reported, then read as meant."""
+        entry = Entry(self, path)
+        if not isinstance(value, dict):
+            self.note(Finding("bad-value.mapping", value=shown(value), keys=list(keys)[:4]), path)
+            entry.sound = False
+            return entry
+        for spelled, item in value.items():
+            key = spelled if spelled in keys else self._key(spelled, path, keys, entry)
+            if key in entry.values:
+                if spelled in keys or term(spelled) == key:
+                    self.note(Finding("repeated-key", key=key), (*path, spelled))
+                entry.sound = False
+            elif key and (item not in _NOTHING or (key in _NAME_KEYS and item)):
+                entry.values[key] = item
+                if key is not spelled:
+                    entry.spelled[key] = spelled
+        for key in required:
+            entry.require(key)
+        return entry
+
+    def _key(self, spelled: str, path: Path, keys: Collection[str], entry: "Entry") -> str | None:
+        key = term(spelled)
+        for form in (key, f"{key}s"):
+            if form in keys and (form == key or not spelled.isascii()):
+                return form
+        finding = Finding("unknown-key", key=spelled, keys=[k for k in keys if k[0] != "$"])
+        self.note(suggesting(finding, key, keys), (*path, spelled))
+        meant = nearest(key, keys)
+        entry.sound = entry.sound and meant is not None
+        return meant
+
+
+class Entry:
+    """One mapping of a document. `sound` turns false once any of its values is refused."""
+
+    __slots__ = ("path", "reader", "sound", "spelled", "values")
+
+    def __init__(self, reader: Reader, path: Path) -> None:
+        self.reader, self.path, self.sound = reader, path, True
+        self.values: dict[str, Any] = {}
+        self.spelled: dict[str, str] = {}
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.values
+
+    def path_of(self, key: str) -> Path:
+        return (*self.path, self.spelled.get(key, key))
+
+    def refuse(self, finding: Finding, key: str | None = None) -> None:
+        self.sound = False
+        self.reader.note(finding, self.path_of(key) if key else self.path)
+
+    def require(self, key: str) -> None:
+        if key not in self.values and self.sound:
+            self.refuse(Finding("missing-key", key=key))
+
+    def get(self, key: str, read: Any, default: Any = None) -> Any:
+        """Return `read(value)`, or the default if the key is absent or its value is refused."""
+        if key not in self.values:
+            return default
+        try:
+            return read(self.values[key])
+        except CarcassonneError as error:
+            self.sound = False
+            self.reader.caught(error, self.path_of(key))
+            return default
+
+    def items(self, key: str, limit: int) -> list[tuple[Any, Path]]:
+        """Return each item of a list with its path."""
+        value, path = self.values.get(key, []), self.path_of(key)
+        if not isinstance(value, list):
+            self.refuse(Finding("bad-value.list", value=shown(value)), key)
+        elif len(value) > limit:
+            self.refuse(Finding("too-large.items", key=key, limit=limit), key)
+        else:
+            return [(item, (*path, index)) for index, item in enumerate(value)]
+        return []
+
+    def check_format(self, expected: str) -> bool:
+        """Check the `format` key, and say whether the rest can be trusted to mean what we think."""
+        written = self.get("format", text, expected)
+        name, _, version = fold(written).partition("/")
+        if name == expected.partition("/")[0] and version in ("", "1"):
+            return True
+        if name == expected.partition("/")[0] and re.fullmatch(r"[1-9]\d*(\.\d+)?", version):
+            self.refuse(Finding("newer-format", value=written, expected=expected), "format")
+            return False
+        self.refuse(Finding("bad-value.format", value=written, expected=expected), "format")
+        return True

@@ -1,0 +1,88 @@
+"""Questions about one feature: how far it reaches, where it is open, what it borders."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from ..catalog.compass import Cell, around, neighbours, opposite
+from ..catalog.tiles import CLOISTERS
+from .table import Table
+
+
+def is_complete(table: Table, root: int) -> bool:
+    return not table.gaps[root] and table.part(root).feature not in ("field", "river")
+
+
+def extent(table: Table, root: int) -> tuple[tuple[Cell, ...], list[str]]:
+    """Return the tiles that count for a feature, each once, and the marks on it."""
+    if table.part(root).feature in CLOISTERS:
+        at = table.home[root].at
+        return tuple(sorted([at, *(cell for cell in around(at) if cell in table.tiles)])), []
+    cells, home = set(), table.home
+    marks: list[str] = []
+    for part in table.members(root):
+        laid = home[part]
+        cells.add(laid.at)
+        marks += laid.face.parts[part - laid.first].marks
+    return tuple(sorted(cells)), marks
+
+
+def bordered_cities(table: Table, field: int) -> list[int]:
+    """Return the cities that a field borders, each once, in the order first laid."""
+    root, home, cities = table.root, table.home, []
+    for part in sorted(table.members(field)):
+        laid = home[part]
+        for city in laid.face.parts[part - laid.first].cities:
+            cities.append(root[laid.first + city])
+    return list(dict.fromkeys(cities))
+
+
+def _sides(table: Table, part: int) -> Iterator[tuple[int, Cell, int]]:
+    """Yield each side that a part touches, the cell beyond it, and the part's place on it."""
+    laid = table.home[part]
+    for side, cell in enumerate(neighbours(laid.at)):
+        for place, port in enumerate(laid.face.ports[side]):
+            if laid.first + port == part:
+                yield side, cell, place
+
+
+def open_edges(table: Table, root: int) -> list[tuple[Cell, int]]:
+    """Return each tile and side at which a feature faces an empty cell."""
+    return sorted(
+        {
+            (table.home[part].at, side)
+            for part in table.members(root)
+            for side, cell, _ in _sides(table, part)
+            if cell not in table.tiles
+        }
+    )
+
+
+def empty_cells(table: Table, root: int) -> list[Cell]:
+    """Return the empty cells in which a feature could grow."""
+    if table.part(root).feature in CLOISTERS:
+        return sorted(cell for cell in around(table.home[root].at) if cell not in table.tiles)
+    return sorted({neighbours(at)[side] for at, side in open_edges(table, root)})
+
+
+def touching(table: Table, part: int) -> Iterator[int]:
+    """Yield the parts of other tiles that continue this one."""
+    for side, cell, place in _sides(table, part):
+        if other := table.tiles.get(cell):
+            yield other.first + other.face.ports[opposite(side)][place]
+
+
+def path_between(table: Table, start: int, goal: int) -> list[int]:
+    """Return the shortest chain of parts from one to another, or none if they are not joined."""
+    if table.root[start] != table.root[goal]:
+        return []
+    toward_goal, queue = {goal: goal}, deque([goal])
+    while start not in toward_goal:
+        part = queue.popleft()
+        for other in touching(table, part):
+            if other not in toward_goal:
+                toward_goal[other] = part
+                queue.append(other)
+    path = [start]
+    while path[-1] != goal:
+        path.append(toward_goal[path[-1]])
+    return path

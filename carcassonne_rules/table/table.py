@@ -1,0 +1,202 @@
+"""The table: tiles in the order laid, and their parts joined into features.
+
+Parts are numbered as they are laid. `root[part]` names a part's feature in one look-up,
+because a join relabels the smaller side. `ring` chains a feature's parts in a circle, so a join
+and its undoing are the same swap.
+"""
+
+from typing import NamedTuple
+
+from ..catalog.compass import Cell, around
+from ..catalog.tiles import TAKEN, Face, Part
+
+
+class Laid:
+    """A tile on the table. Its parts are numbered from `first`."""
+
+    __slots__ = ("at", "demand", "face", "first", "joins")
+
+    def __init__(self, face: Face, at: Cell, first: int, demand: int) -> None:
+        self.face, self.at, self.first, self.demand = face, at, first, demand
+        self.joins: list[int] = []  # pairs: the root that was kept, and the one that joined it
+
+    @property
+    def parts(self) -> range:
+        return range(self.first, self.first + len(self.face.parts))
+
+
+class Piece(NamedTuple):
+    """A player's figure where it stands."""
+
+    part: int
+    player: int
+    kind: str
+    spot: str
+
+
+class Table:
+    __slots__ = (
+        "demands", "gaps", "home", "laid", "ring", "root", "size", "standing", "tiles", "watchers",
+    )  # fmt: skip
+
+    def __init__(self) -> None:
+        self.tiles: dict[Cell, Laid] = {}
+        self.laid: list[Laid] = []
+        # Laid cells stay in here as TAKEN, so that an undo leaves the order as it was.
+        self.demands: dict[Cell, int] = {}
+        self.watchers: dict[Cell, tuple[int, ...]] = {}  # the cloisters that wait for a cell
+        self.home: list[Laid] = []  # by part
+        self.root: list[int] = []
+        self.ring: list[int] = []
+        self.size: list[int] = []  # by root
+        self.gaps: list[int] = []  # by root: open edges, or a cloister's empty cells
+        # By root. Replaced and never changed, so that a saved turn can keep the old one.
+        self.standing: dict[int, tuple[Piece, ...]] = {}
+
+    def copy(self) -> "Table":
+        twin = Table.__new__(Table)
+        twin.tiles, twin.laid = self.tiles.copy(), self.laid.copy()
+        twin.demands, twin.watchers = self.demands.copy(), self.watchers.copy()
+        twin.home, twin.root, twin.ring = self.home.copy(), self.root.copy(), self.ring.copy()
+        twin.size, twin.gaps, twin.standing = self.size.copy(), self.gaps.copy(), self.standing
+        return twin
+
+    def lay(self, face: Face, at: Cell) -> Laid:
+        """Lay a tile on an empty cell. The caller has checked its edges."""
+        tiles, demands = self.tiles, self.demands
+        root, ring, size, gaps = self.root, self.ring, self.size, self.gaps
+        first = len(root)
+        laid = tiles[at] = Laid(face, at, first, demands.get(at, 0))
+        self.laid.append(laid)
+        demands[at] = TAKEN
+        parts = [*range(first, first + len(face.ones))]
+        root += parts
+        ring += parts
+        size += face.ones
+        gaps += face.gaps
+        self.home += [laid] * len(parts)
+
+        x, y = at
+        for side, cell in (0, (x, y - 1)), (1, (x + 1, y)), (2, (x, y + 1)), (3, (x - 1, y)):
+            other = tiles.get(cell)
+            if other is None:
+                demands[cell] = demands.get(cell, 0) + face.asks[side]
+                continue
+            facing, theirs = other.face.ports[side ^ 2], other.first
+            for place, port in face.numbered_ports[side]:
+                kept, joined = root[theirs + facing[place]], root[first + port]
+                if kept != joined:
+                    if size[kept] < size[joined]:
+                        kept, joined = joined, kept
+                    part = joined
+                    while root[part] != kept:
+                        root[part] = kept
+                        part = ring[part]
+                    ring[kept], ring[joined] = ring[joined], ring[kept]
+                    size[kept] += size[joined]
+                    gaps[kept] += gaps[joined]
+                    if joined in self.standing:
+                        standing = self.standing = self.standing.copy()
+                        standing[kept] = standing.get(kept, ()) + standing.pop(joined)
+                gaps[kept] -= 2
+                laid.joins += kept, joined
+
+        if at in self.watchers:
+            for cloister in self.watchers[at]:
+                gaps[cloister] -= 1
+        for index in face.cloisters:
+            empty = [cell for cell in around(at) if cell not in tiles]
+            gaps[first + index] = len(empty)
+            for cell in empty:
+                self.watchers[cell] = (*self.watchers.get(cell, ()), first + index)
+        return laid
+
+    def lift(self) -> None:
+        """Take back the last tile. The caller puts back the `standing` from before it."""
+        tiles, demands = self.tiles, self.demands
+        root, ring, size, gaps = self.root, self.ring, self.size, self.gaps
+        laid = self.laid.pop()
+        face, at, first, joins = laid.face, laid.at, laid.first, laid.joins
+        del tiles[at]
+        for _ in face.cloisters:
+            for cell in around(at):
+                if cell not in tiles:
+                    self.watchers[cell] = self.watchers[cell][:-1]
+        if at in self.watchers:
+            for cloister in self.watchers[at]:
+                gaps[cloister] += 1
+
+        for index in range(len(joins) - 2, -1, -2):
+            kept, joined = joins[index], joins[index + 1]
+            gaps[kept] += 2
+            if kept != joined:
+                gaps[kept] -= gaps[joined]
+                size[kept] -= size[joined]
+                ring[kept], ring[joined] = ring[joined], ring[kept]
+                part = joined
+                while root[part] != joined:
+                    root[part] = joined
+                    part = ring[part]
+        del root[first:], ring[first:], size[first:], gaps[first:], self.home[first:]
+
+        x, y = at
+        for side, cell in (0, (x, y - 1)), (1, (x + 1, y)), (2, (x, y + 1)), (3, (x - 1, y)):
+            if cell not in tiles:
+                rest = demands[cell] - face.asks[side]
+                if rest:
+                    demands[cell] = rest
+                else:
+                    del demands[cell]
+        demands[at] = laid.demand
+
+    def closed_by(self, laid: Laid) -> list[int]:
+        """Return the features that the last tile completed. One may be named twice."""
+        root, gaps, first = self.root, self.gaps, laid.first
+        closed = []
+        for index in laid.face.closable:
+            if not gaps[root[first + index]]:
+                closed.append(root[first + index])
+        if laid.at in self.watchers:
+            closed += [cloister for cloister in self.watchers[laid.at] if not gaps[cloister]]
+        return closed
+
+    def part(self, number: int) -> Part:
+        laid = self.home[number]
+        return laid.face.parts[number - laid.first]
+
+    def spot(self, number: int) -> str:
+        laid = self.home[number]
+        return laid.face.spots[number - laid.first]
+
+    def members(self, root: int) -> list[int]:
+        """Return the parts of a feature."""
+        ring, members = self.ring, [root]
+        part = ring[root]
+        while part != root:
+            members.append(part)
+            part = ring[part]
+        return members
+
+    def pieces(self) -> list[Piece]:
+        return sorted(piece for pieces in self.standing.values() for piece in pieces)
+
+    def pieces_at(self, cell: Cell) -> list[Piece]:
+        return [piece for piece in self.pieces() if self.home[piece.part].at == cell]
+
+    def pieces_in(self, part: int) -> tuple[Piece, ...]:
+        """Return the figures in the feature that a part belongs to."""
+        return self.standing.get(self.root[part], ())
+
+    def put(self, piece: Piece) -> None:
+        self.standing = {
+            **self.standing,
+            self.root[piece.part]: (*self.pieces_in(piece.part), piece),
+        }
+
+    def remove(self, piece: Piece) -> None:
+        standing = self.standing = self.standing.copy()
+        root = self.root[piece.part]
+        rest = list(standing.pop(root))
+        rest.remove(piece)
+        if rest:
+            standing[root] = tuple(rest)

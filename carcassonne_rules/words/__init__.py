@@ -1,0 +1,121 @@
+"""Sentences from the message catalogs. Each language is one YAML file beside this one."""
+
+import os
+import re
+from collections.abc import Sequence
+from functools import cache
+from string import Formatter
+from typing import Any, NamedTuple
+
+import yaml
+
+FOLDER = os.path.dirname(__file__)
+LANGUAGES = tuple(sorted(name[:-5] for name in os.listdir(FOLDER) if name.endswith(".yaml")))
+_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+# Controls, line breaks, direction overrides, lone surrogates and the two non-characters.
+UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+class Phrase(NamedTuple):
+    """A message and its facts, put into words when the language is known."""
+
+    key: str
+    facts: dict[str, Any]
+
+
+def phrase(key: str, /, **facts: Any) -> Phrase:
+    return Phrase(key, facts)
+
+
+def printable(text: str) -> str:
+    """Return the text with anything that could steer a terminal written as an escape."""
+    return UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def language(tag: str) -> str | None:
+    """Return the catalog for a tag or locale such as `zh_TW.UTF-8`, or None."""
+    first, *rest = re.split(r"[-_.@:]", tag.strip().lower())
+    if first == "zh" and {"cn", "sg", "hans"} & set(rest):
+        return None
+    return next((name for name in LANGUAGES if name.split("-")[0] == first), None)
+
+
+@cache
+def _catalog(lang: str) -> str:
+    with open(os.path.join(FOLDER, f"{lang}.yaml"), encoding="utf-8") as file:
+        return file.read()
+
+
+def _read_section(lang: str, section: str) -> Any:
+    """Parse one top-level key of a catalog, so that a score does not pay for the reference."""
+    text = _catalog(lang)
+    start = text.index(f"\n{section}:\n")
+    end = re.compile(r"\n[a-z]").search(text, start + 1)
+    return yaml.load(text[start : end.start() if end else None], _LOADER)[section]
+
+
+class Words(Formatter):
+    """One language. A template's `{fact:style}` takes the styles listed in `en.yaml`."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self._sections: dict[str, dict[str, Any]] = {}
+
+    def section(self, name: str) -> dict[str, Any]:
+        if name not in self._sections:
+            self._sections[name] = _read_section(self.lang, name)
+        return self._sections[name]
+
+    def read_all(self) -> None:
+        self._sections = yaml.load(_catalog(self.lang), _LOADER)
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        section, _, name = key.partition(".")
+        return self.vformat(self.section(section)[name], (), facts)
+
+    def word(self, name: str) -> str:
+        return str(self.section("word").get(name) or printable(name))
+
+    def counted(self, number: int, noun: str) -> str:
+        forms: list[str] = self.section("count")[noun].split("|")
+        return forms[0 if abs(number) == 1 else -1].format(number)
+
+    def listed(self, items: Sequence[str], joint: str = "and") -> str:
+        comma = self("grammar.comma")
+        if len(items) < 2 or joint == "list":
+            return comma.join(items)
+        return self(f"grammar.{joint}").join([comma.join(items[:-1]), items[-1]])
+
+    def sentences(self, items: Sequence[str]) -> str:
+        return self("grammar.space").join(items)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        style, _, inner = format_spec.partition(".")
+        if isinstance(value, Phrase):
+            return self(value.key, **value.facts)
+        if style in ("and", "or", "list"):
+            # Cells get brackets in a list, where their own commas would be lost among the rest.
+            items = [f"({item[0]},{item[1]})" if type(item) is tuple else item for item in value]
+            return self.listed([self.format_field(item, inner) for item in items], style)
+        if style == "word":
+            return self.word(value)
+        if style == "spot":
+            return " ".join(map(self.word, value.split()))
+        if style == "count":
+            return self.counted(value, inner)
+        if isinstance(value, tuple):
+            return ",".join(map(str, value))
+        text = str(value)
+        return printable(text if style == "whole" or len(text) <= 80 else text[:77] + "...")
+
+
+@cache
+def words(lang: str = "en") -> Words:
+    """Return a language's catalog. Raises ValueError if there is none."""
+    known = language(lang)
+    if known is None:
+        raise ValueError(f"no language {lang!r}: use one of {', '.join(LANGUAGES)}")
+    return Words(known)

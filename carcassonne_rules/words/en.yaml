@@ -1,0 +1,1006 @@
+# Every sentence in English. To add a language, copy this file and translate the values.
+# A {fact} may have a style: word (from `word`), spot, count.NOUN (from `count`, one|many),
+# whole (never cut short), and the lists and, or and list, as in {spots:or.spot}.
+
+grammar:
+  comma: ", "
+  and: " and "
+  or: " or "
+  space: " "
+  nothing: nothing
+  mapping: a set of keys
+  cell: "{at}"
+  spots: "{spots:list.spot}"
+  turn: turn {turn}
+  see: "[{code}; see: carcassonne rules {rule}]"
+  candidate: "{sight} ({id})"
+  track: "{player} shows {shown} but is due {due}"
+  award: "{points} to {players:and} ({feature:word})"
+
+count:
+  tile: "{} tile|{} tiles"
+  shield: "{} shield|{} shields"
+  city: "{} city|{} cities"
+  point: "{} point|{} points"
+  floor: "{} floor|{} floors"
+  step: "{} step|{} steps"
+  cell: "{} cell|{} cells"
+  way: "{} way|{} ways"
+
+word:
+  road: road
+  city: city
+  monastery: monastery
+  garden: garden
+  field: field
+  river: river
+  tower: tower
+  centre: centre
+  shield: shield
+  cathedral: cathedral
+  inn: inn
+  wine: wine
+  grain: grain
+  cloth: cloth
+  princess: princess
+  volcano: volcano
+  dragon: dragon
+  dragon-mark: dragon mark
+  portal: portal
+  source: source
+  lake: lake
+  fairy: fairy
+  meeple: meeple
+  big-meeple: big meeple
+  abbot: abbot
+  builder: builder
+  pig: pig
+  recall: recall
+  floor: floor
+  goods: goods
+  ransom: ransom
+  most-wine: most wine
+  most-grain: most grain
+  most-cloth: most cloth
+  fairy-turn: the fairy, as the turn begins
+  fairy-scored: the fairy, as the feature scores
+  n: north
+  e: east
+  s: south
+  w: west
+  now: now
+  end: end
+  nothing: none
+  warning: warning
+  road-end: end of a road
+  lit: the feature in question
+  fits-here: the cell in question
+  base: Base game
+  inns-and-cathedrals: Inns & Cathedrals
+  traders-and-builders: Traders & Builders
+  princess-and-dragon: Princess & Dragon
+  tile: tile
+  tile-set: tile set
+  element: game element
+  element-off: tiles played without their element
+  event: event
+  rule: rule
+  start: start
+  figure: figure
+  spot: spot
+  rotation: rotation
+
+shape:
+  city-1: city edge
+  city-2: city passage
+  city-bend: city corner
+  city-3: three-sided city
+  city-4: full city
+  road-1: road end
+  road-2: straight road
+  road-bend: road bend
+  river-1: river end
+  river-2: straight river
+  river-bend: river bend
+
+column:
+  now: Now
+  end: At the end
+  road: roads
+  city: cities
+  monastery: monasteries
+  garden: gardens
+  field: fields
+  goods: goods
+  fairy: fairy
+  ransom: ransoms
+  track: track
+  total: total
+  turn: turn
+  player: player
+  points: points
+  for: for
+  sum: sum
+  rule: rule
+  edition: edition
+  winner: winner
+  id: id
+  copies: copies
+  sight: what you see
+  name: name
+  gain: gain
+  lead: lead
+  cell: cell
+  rotation: rotation
+  action: action
+  spots: free for a meeple
+
+score:
+  subject: "{feature:word} at {at}"
+  may-continue: (may continue)
+  winner: "Winner: {players:and}, with {points:count.point}."
+  tie: "{players:and} share the win, with {points:count.point} each."
+  winner-so-far: If the game ended now, {players:and} would win with {points:count.point}.
+  tie-so-far: If the game ended now, {players:and} would share the win with {points:count.point} each.
+  winner-partial: On the tiles entered, {players:and} leads with {points:count.point}.
+  tie-partial: On the tiles entered, {players:and} are level with {points:count.point} each.
+  edition: farmers={farmers} small-city={small}
+  winner-changes: The winner depends on the edition.
+  winner-stays: The winner is the same under each of these editions.
+  track-kept: Points already on the track are kept as they were entered.
+  illegal-edition: a turn would be illegal
+  one-line: "{totals:whole}; first: {players:and}"
+  valid: "{file:whole}: valid"
+  summary: "{valid} valid, {invalid} not."
+
+explain:
+  edge: "{at} {side:word}"
+  count: "{player} {number}"
+  place: "{spot:spot} at {at}"
+  figure: "{player}'s {kind:word} at {at}"
+  share: "{players:and} {points:count.point}"
+  each: "{players:and} {points:count.point} each"
+  pays: The {feature:word} at {at} ({spot:spot}) pays {shares:and}.
+  paid: The {feature:word} at {at} ({spot:spot}) paid {shares:and} on turn {turn}.
+  would-pay: The {feature:word} at {at} ({spot:spot}) pays {shares:and} if the game ends now.
+  nobody: The {feature:word} at {at} ({spot:spot}) holds no meeple. As it lies, it is worth {points:count.point}.
+  may-continue: It reaches the edge of what was entered and may continue, so this could change. [may-continue]
+  sum: "Sum: {sum:whole}"
+  sum-for: "{sum:whole} for {players:and}"
+  tiles: "It has {number:count.tile}: {cells:list}."
+  complete: It is complete.
+  open: "It is unfinished: open at {edges:and}."
+  lacks: "It is unfinished: it lacks {cells:and}."
+  figures: "In it: {figures:and}."
+  alone: Only {players:and} has meeples in it.
+  most: "Meeples: {counts:list}. So {players:and} has the most, and scores alone."
+  tied: "Meeples: {counts:list}. So {players:and} tie for the most, and each scores in full."
+  big-meeple: A big meeple counts two.
+  helpers: Builders and pigs do not count.
+  city-completed: The city at {at} ({spot:spot}) is complete, and counts.
+  city-unfinished: "The city at {at} ({spot:spot}) does not count: it is open at {edges:and}."
+  city-apart: "The city at {at} ({spot:spot}) does not count: it shares a tile with this field, but the field does not touch its wall."
+  city-supplied: "The city at {at} ({spot:spot}) pays {players:and}. Farmers all round it: {counts:list}."
+  city-outnumbered: "The city at {at} ({spot:spot}) does not count here: it pays {players:and}. Farmers all round it: {counts:list}."
+  city-paid-once: "The city at {at} ({spot:spot}) does not count here: it pays {players:and} through another field."
+  city-paid-some: The city at {at} ({spot:spot}) counts, but not for {players:and}, whom it pays through another field.
+  no-cities: It borders no city.
+  bonus: "Also for {players:and}: {sum:whole}"
+  rule: "Rule: {gist:whole} [{rule}]"
+  joined: "Yes: {ends:and} are joined, by way of {cells:list}."
+  not-joined: "No: {ends:and} are not joined."
+  may-join: Both reach the edge of what was entered, so they may be joined beyond it. [may-continue]
+  no-figures: No figure stands on the table. Name a tile with --at X,Y.
+
+outlook:
+  partial: "These kinds fit the entered edges at {at}: {tiles:list}. A partial board cannot tell which are left."
+  none: At {at}, no unseen tile fits.
+  any: At {at}, any unseen tile fits.
+  some: "At {at}, {number} of the {unseen} unseen tiles fit: {tiles:list}."
+  never: It can never be completed.
+  never-filled: This cell can never be filled.
+  too-few: "It can never be completed: too few tiles are left to fill all these cells."
+  chance: The chance that the next tile can go in one of these cells is {useful} in {drawable} ({percent}%).
+  chance-here: The chance that the next tile can go there is {useful} in {drawable} ({percent}%).
+  discards: A board does not show discards, so any count as unseen.
+
+action:
+  nothing: no action
+  place: "{spot:spot}"
+  place-at: "{spot:spot} at {at}"
+  figure: "{figure:word} on {place}"
+  recall: recall the abbot
+  fairy: fairy to {place}
+  princess: princess sends home {place}
+  floor: floor at {floor}
+  capture: capture {place}
+  exchange: take back the {figure:word}
+  ransom: ransom the {figure:word} from {captor}
+  dragon: dragon {steps:list.word}
+
+moves:
+  legal: "Legal: {tile} at {at}, rotation {rotation}; {action:whole}."
+  partial: This is judged on the tiles entered; the rest of the table may say otherwise.
+  count: "{player} can lay {tile} in {number:count.way}."
+  nowhere: "{tile} fits nowhere: discard it, and draw again."
+  nowhere-partial: "{tile} fits nowhere beside the tiles entered."
+
+show:
+  title: The Carcassonne table
+  figure: "{figure:word} at {at} ({spot:spot})"
+  player: "{name}: {figures:list}"
+  tower: "Tower at {at}: {floors:count.floor}"
+  left: "Left to draw: {tiles:count.tile}. Kinds: {kinds}."
+  total: "{tiles:count.tile} of {kinds} kinds."
+
+serve:
+  open: The table page is at {urls:or} (Ctrl-C stops it).
+  phones: To let the phones on your network in, add --host 0.0.0.0
+  scan: "Phones on the same network can scan this:"
+
+reference:
+  title: Rules and disputes
+  generated: Every rule that the referee applies, as `carcassonne rules` prints it. The verdict under each picture comes from the engine. This page is made by `python -m carcassonne_rules.reference docs`; edit `carcassonne_rules/words/`, not the page.
+  contents: "{name:word}: {tiles:count.tile}, {gardens} with a garden."
+  refused: "Turn {turn} is illegal: {message:whole}"
+  award: "{who} {points}: {what}, {sum:whole}"
+  totals: "At the end: {totals:list}."
+  nothing: Nothing matches "{query}". `carcassonne rules` lists every rule.
+  rules: Rules (carcassonne rules ID)
+  disputes: Disputes (carcassonne rules ID)
+
+hint:
+  did-you-mean: Did you mean "{word}"?
+  also-later: The same goes for later entries.
+  began-at: The entry began on line {line}.
+  near-tiles: "Nearest: {candidates:list}."
+  in-expansion: 'There is such a tile in {name}: add that to "expansions" if you play it.'
+  fits-turned: It fits there turned {rotations:or}.
+  fits-no-way: "It fits there no way round: check the tile and the cell."
+  figure-at: In that feature, {player}'s {figure:word} is on {spot:spot} at {at}.
+  group: It is one of a group of {size}.
+  turn-awards: This turn paid {awards:and}.
+  no-awards: This turn paid nothing, so look at the turns since the track was last noted.
+
+finding:
+  usage: "{problem:whole} See `{command} --help`."
+  usage.lang: There is no language "{value}". Use {known:or}.
+  usage.needs: "{flag} needs {needs} as well."
+  usage.no-turns: This is a board, which has no turns. Give a game, or leave the option out.
+  usage.turn: There is no turn {turn}. Give a number from 0 to {last}.
+  usage.pair: '{flag} takes NAME=VALUE, not "{value}".'
+  usage.two-outputs: Standard output cannot hold both the JSON and the file. Name a file to write.
+  usage.not-svg: Pictures are written as SVG. Give a name that ends in .svg.
+  usage.listen: "Cannot listen on {host}, port {port}: {reason}. Try another --port or --host."
+  usage.web: The table page needs the web extra. In the project's folder, run `pip install ".[web]"`, or `uv run --extra web carcassonne serve`.
+  usage.format: There is no format "{value}". Use yaml or json.
+  usage.partial: A partial board cannot tell which tiles are left. Enter the whole table, and take out "partial".
+  usage.route: "There is no such request: {reason}. The routes are listed in docs/table-page.md."
+  cannot-open: "Cannot open this: {reason}. Check the path and its permissions."
+  cannot-open.missing: There is no such file. Check the path.
+  cannot-open.nothing: There is no document here. Give a .yaml, .json, .jsonl or .jcz file, or a folder of them.
+  cannot-write: "Cannot write: {reason}. Check the folder, its permissions and the free space."
+  cannot-write.exists: This file exists. Add --force to replace it.
+  cannot-write.not-a-file: This is not an ordinary file. Name a file, or - to print.
+  syntax.yaml: "This is not valid YAML: {problem:whole}. Check the indentation, brackets, commas and quotes here."
+  syntax.json: "This is not valid JSON: {problem}. Check the commas, brackets and quotes here."
+  syntax.encoding: This is not text in an encoding that can be read. Save it as UTF-8.
+  syntax.character: The control character {character} cannot stand here. Delete it, or save the file as plain text.
+  syntax.empty: The file is empty. `carcassonne new` writes one to start from.
+  syntax.not-a-document: A game or a board is a set of keys such as "players:", but this file holds "{value}". `carcassonne new` shows the form.
+  syntax.second-document: A second document starts here. Keep one to a file, or put one on each line of a .jsonl file.
+  syntax.tag: YAML tags such as {tag} are not read. Take it out, or put the value in quotes.
+  syntax.alias: The alias *{name} has no anchor before it. If it is a name, put it in quotes.
+  syntax.key: A key must be a word, not a list or a set of keys. Check the brackets and colons here.
+  syntax.import: This is not shaped as {program} writes its files. Export the game again.
+  syntax.import-key: This looks like a file from {program}, but "{key}" is missing here. Export the game again.
+  unknown-key: '"{key}" is not a key here. The keys are {keys:list}.'
+  missing-key: '"{key}" is missing here. Add it.'
+  repeated-key: '"{key}" is given twice. Keep one.'
+  repeated-key.tower: The tower at {at} is listed twice. Keep one entry.
+  newer-format: '"{value}" is a newer format than this program reads ({expected}). Upgrade carcassonne-rules.'
+  bad-value.format: '"{value}" is not a format that fits this file. Write {expected}, or leave the key out.'
+  bad-value.number: '"{value}" is not a whole number of at most {digits} digits. Write one, such as 12.'
+  bad-value.negative: "{value} is below zero. Write 0 or more."
+  bad-value.cell: '"{value}" is not a cell. Write two whole numbers of at most {digits} digits, such as [3, -2].'
+  bad-value.rotation: 'Rotation "{value}" is not a quarter turn. Write 0, 90, 180 or 270: degrees, clockwise.'
+  bad-value.quarter-turns: Rotation is in degrees, so {value} is ambiguous. If you counted quarter turns clockwise, write {degrees}.
+  bad-value.flag: '"{value}" is neither true nor false. Write one of those.'
+  bad-value.text: A word or a name belongs here, not {value}. Write one.
+  bad-value.list: A list belongs here, not {value}. Start each item with "- ", or put the items in [ ].
+  bad-value.pairs: "Pairs such as {{name: value}} belong here, not {value}."
+  bad-value.mapping: 'Keys such as {keys:and} belong here, not {value}. Write each as "key: value".'
+  bad-value.boxes: '"boxes" cannot be {value}. Write 1 or more.'
+  bad-value.figure: '"{value}" is not a figure. Use {known:or}.'
+  bad-value.step: '"{value}" is not a step. Write each as N, E, S or W.'
+  bad-value.grid: 'A grid is rows of text, not {value}. Write "grid: |" and then one row on each line.'
+  bad-value.tiles-and-grid: This board has both "tiles" and "grid". Keep one.
+  bad-value.no-tiles: This board has no tiles. Add at least one.
+  bad-value.one-figure: Each figure has exactly one of {known:or}, with its spot. Give each its own entry.
+  bad-value.is-tileset: This is a tile set, not a game or a board. Pass it with --tileset.
+  ragged-grid: "The grid is ragged: row {row} has {found:count.cell}, where others have {usual}. Write . for each empty cell."
+  unknown-player: '"{name}" is not among the players: {players:list}.'
+  same-player: The players "{other}" and "{name}" differ in letter case at most. Give them different names.
+  player-count: "This set-up is for 2 to {most} players, not {found}. A sixth needs inns-and-cathedrals; one alone needs the option solo: allowed."
+  unknown-expansion: There is no expansion "{value}". Choose from {known:list}.
+  unknown-expansion.tiles-only: '{value} cannot be played as tiles alone. Move it to "expansions".'
+  unknown-rule: There is no option "{value}". Choose from {known:list}.
+  unknown-rule.value: The option {option} cannot be "{value}". Use {known:or}.
+  not-in-play: '"{name}" belongs to no expansion in this game. Add its expansion to "expansions", or take it out.'
+  not-judged: The turns after turn {turn} were checked for spelling but not by the rules. Mend this one and run again.
+  not-judged.findings: Checking stopped after {limit} findings. Mend these and run again.
+  too-large.bytes: This is larger than {limit} bytes. Give one game at a time, or a .jsonl file with one on each line.
+  too-large.values: This holds more than {limit} values, counting what aliases expand to. Give one game at a time.
+  too-large.depth: This is nested more than {limit} deep. Check the brackets.
+  too-large.items: '"{key}" is past the limit of {limit}. Use fewer.'
+  too-large.name: The name "{name}" is longer than {limit} characters. Shorten it.
+  too-large.grid: A grid holds at most {limit} cells. Use a list of tiles.
+  too-large.picture: The table spans more than {limit} cells, too many for a terminal. Write an SVG with -o.
+  unknown-tile: This game has no tile "{tile}". `carcassonne tiles` shows them all.
+  unknown-tile.expansion: The tile "{tile}" belongs to {name}. Add that to "expansions".
+  unknown-tile.mark: '"{mark}" is not a mark. Choose from {known:list}.'
+  ambiguous-tile: '"{tile}" could be {candidates:or}. Write one of these.'
+  ambiguous-tile.two-rotations: '"{tile}" has its own rotation, and {rotation} is given too. Keep one.'
+  ambiguous-tile.sight-turned: The edges in "{tile}" say how it lies, and rotation {rotation} says otherwise. Write the edges as they lie, with no rotation.
+  tileset-missing: This file needs the tile set "{name}". Pass its file with --tileset.
+  bad-tileset.id: '"{id}" cannot be a tile id. Use up to 20 letters, digits, - and _, starting with a letter, and not four edge letters.'
+  bad-tileset.same-id: The id {id} is used twice. Give each kind its own.
+  bad-tileset.taken-id: 'The id {id} in the tile set "{name}" is taken. Choose another, or add "replaces: {id}".'
+  bad-tileset.replaces: The tile set "{name}" replaces {id}, but there is no such tile. Check the id.
+  bad-tileset.start: The start tile {id} is not in this set. Name one that is.
+  bad-tileset.edges: '"{value}" is not four edges. Write four of C, R, F and W, north first and clockwise.'
+  bad-tileset.count: A count of {value} is not possible. Write 1 to {limit}.
+  bad-tileset.side: '"{value}" is unknown or repeated here. Name each of {known:list} at most once.'
+  bad-tileset.mark: 'The mark "{value}" is unknown, repeated or misplaced. Allowed here: {known:list}.'
+  bad-tileset.part: A part has exactly one of city, road, river or field, and only a field has "borders". Give each part its own entry.
+  bad-tileset.side-parts: "{id}: side {side} is a {edge:word} edge, but the parts that name it are: {found:list.word}. Make the edges and the parts agree."
+  bad-tileset.half-parts: "{id}: the half-edge {half} must belong to {wanted} of the fields, not {found}. Mend the fields."
+  bad-tileset.split-field: "{id}: side {side} is all field, but its halves are in two fields. Put both in one."
+  bad-tileset.borders: "{id}: a field borders {side}, where there is no city. Name a side that the city touches."
+  bad-tileset.centres: "{id}: two centre fields could not be told apart. Keep one."
+  bad-tileset.water: "{id}: a tile has one river, with two sides, or with one side and the mark source or lake. Mend the river or the marks."
+  unsupported: "This {program} file needs something that is not supported ({what:word}): {name}. Only the base game, River, Abbot and four expansions can be refereed."
+  import-differs: "{program} recorded the result {theirs:list}, but these turns score {ours:list}. The game may have been conceded, or played by other options."
+  import-differs.widened: This save uses only part of {name}, which is played here whole. The scores are not affected; the tiles left and the legal turns may be.
+  no-start-tile: 'The start tile, {tile}, is not on this board. Add it, or write "partial: true" if this is only part of the table.'
+  too-many-tiles: 'There is no {tile} left: this game has {copies}. Check the tile, or raise "boxes".'
+  cell-taken: The cell {at} already holds {other}. Check the cell.
+  not-adjacent: "{tile} at {at} shares no edge with a laid tile; corners do not count. Check the cell."
+  not-adjacent.board: "{tile} at {at} is cut off from the rest of the table; corners do not count. Check the cell, or add the tiles between."
+  edge-mismatch: "{tile} cannot lie at {at}: its {side:word} edge is a {mine:word}, but the tile at {other} shows it a {theirs:word}."
+  tile-playable: "{tile} may not be discarded: it fits at {at}, turned {rotation}. Lay it."
+  wrong-player: It is {due}'s turn, not {player}'s. Check for a missing turn, and the order of "players".
+  wrong-player.again: "{player} is owed no further turn: it is {due}'s. Check for a missing turn."
+  wrong-player.extra-owed: "{due} has earned a second turn, so it is not {player}'s yet. Add the missing turn."
+  one-action: A turn has one action at most, but this has {actions:and.word}. Keep one.
+  one-action.discard: A discarded tile has no cell and no action. Move them to the turn that lays a tile.
+  nothing-to-undo: No turn has been played, so there is none to undo.
+  no-tile: "No tile lies at {at}. Check the cell: x grows east, y grows south."
+  no-such-spot: '{tile} turned {rotation} has no "{spot:spot}". As it lies, its spots are {spots:list.spot}.'
+  no-such-spot.unreadable: '"{value}" is not a spot. Write one such as city N, road E, field SSW or monastery.'
+  no-such-spot.scores-nothing: A {feature:word} scores nothing. Name a road, city, monastery, garden or field.
+  ambiguous-spot: On {tile} turned {rotation}, "{spot:spot}" could be {spots:or.spot}. Write one of these.
+  ambiguous-spot.fairy: Two players' figures share this spot at {at}, so whom the fairy serves is unclear. Enter each where it stands.
+  wrong-figure: The {figure:word} cannot stand on a {feature:word}. Put it on a {allowed:or.word}.
+  wrong-figure.no-farmers: This game is played without farmers, so nothing stands on a field. Take the figure out, or change the option "farmers".
+  wrong-figure.recall: 'Only the abbot can be recalled. Write "abbot: recall".'
+  wrong-figure.capture: A {figure:word} cannot be captured. Choose a meeple, a big meeple or an abbot.
+  feature-occupied: "This {feature:word} is taken: with the new tile in place, it reaches {player}'s {figure:word} at {at}. Choose another spot, or none."
+  no-figure-left: "{player} has no {figure:word} in hand; one that scores this turn comes home too late. Leave it out."
+  no-figure-left.board: '{player} has {found} of the figure "{figure:word}" in use, but owns {each}. Take out the extra ones.'
+  no-such-figure: No figure that could be meant stands on {spot:spot} at {at}. Check the spot and the cell.
+  wrong-target: The {figure:word} goes on the tile just laid, at {at}, not at {target}. Take out "target".
+  wrong-target.recall: The abbot stands at {at}. Take out the spot and "target".
+  wrong-target.alone: A spot or a target needs an action. Add the figure, or take it out.
+  impossible-board.one-tile: No game leaves these figures together on the tile at {at}. Check where each stands.
+  impossible-board.start: Nobody lays the start tile, so no figure can be on it ({at}). Check where it stands.
+  impossible-board.side-by-side: The meeples at {cells:and} are on parts that touch, so the later one would have found the feature taken. Check where each stands.
+  impossible-board.scored: "Meeples stand in completed features that no one tile can have completed together, such as at {at}. They are scored now: take off any that are already on the track."
+  impossible-board.goods: The completed cities hold {earned} {ware:word}, but the players have {held}. Check "goods".
+  impossible-board.no-dragon: A volcano is on the table, so the dragon is too. Add "dragon" with its cell.
+  impossible-board.dragon: The dragon arrives with the first volcano, and there is none. Check the tiles, or take out "dragon".
+  may-continue: The {feature:word} at {at} may continue beyond what was entered, which could change its points. Enter more tiles to be sure.
+  track-differs: "The track first differs here: {differing:and}."
+  river-first: "{tile} is a land tile, and river tiles come first: {left} remain. Lay those before it."
+  river-first.over: "{tile} is a river tile, but the river is finished. Check the tile."
+  river-broken: "{tile} at {at} does not continue the river. Join its water to the river's open end."
+  lake-early: "The lake comes last, and other river tiles remain: {left}. Lay those before it."
+  river-turns-back.downstream: "{tile} at {at} bends the same way as the river's last bend, so it turns back. Bend it the other way, or play river: no-u-turn."
+  river-turns-back.no-u-turn: "{tile} at {at} bends the same way as the tile before it: a U-turn. Bend it the other way."
+  river-turns-back.ring: The river through {tile} at {at} runs in a ring. Check these tiles.
+  abbot-not-recallable: "{player}'s abbot is not on the table. Take out the recall."
+  abbot-not-recallable.complete: This tile completes the {feature:word} at {at}, so the abbot scores 9 in the usual way. Take out the recall.
+  no-own-meeple: A {figure:word} needs one of its owner's meeples in the same {feature:word}, and {player} has none there. Move it, or leave it out.
+  too-many-goods: The players hold {held} {ware:word}, but the tiles show only {printed}. Check "goods".
+  dragon-steps: The dragon stops at {at} after {found:count.step}, but it can still go {ways:or}. Give six steps in "dragon", or all up to a dead end.
+  dragon-steps.too-many: The dragon takes six steps, not {found}. Take out the rest.
+  dragon-steps.asleep: No volcano has been laid, so there is no dragon to move. Take out "dragon".
+  dragon-steps.no-mark: This tile has no dragon mark, so the dragon does not walk. Take out "dragon".
+  dragon-off-table: The dragon's step {step} leads to {at}, where no tile lies. Check the steps.
+  dragon-returns: The dragon's step {step} returns to {at}, where it has stood in this walk. Check the steps.
+  dragon-meets-fairy: The dragon's step {step} enters {at}, which the fairy guards. Check the steps.
+  dragon-meets-fairy.board: The dragon and the fairy cannot share the tile at {at}. Check both cells.
+  dragon-tile: No figure stands at {at}, where the dragon is. Leave it out.
+  no-princess: '{tile} shows no princess. Check the tile, or take out "princess".'
+  princess-elsewhere: The {figure:word} at {at} is not a meeple in the princess's own city. Choose one that is.
+  princess-must: 'Under princess: must, a meeple in her city has to go home. Name it with "princess" and "target".'
+  portal-finished: The {feature:word} at {at} is complete, and a portal leads only to unfinished features. Choose another.
+  fairy-not-yours: The fairy moves beside the player's own meeple or abbot, not {player}'s {figure:word} at {at}. Choose another.
+  no-foundation: The tile at {at} has no tower foundation. Check the cell.
+  tower-closed: A meeple has closed the tower at {at}. Choose another tower.
+  tower-unbuilt: The tower at {at} has no floor, so no meeple can stand on it. Add a floor first.
+  no-floor-left: "{player} has used all {floors} floors. Choose another action."
+  no-floor-left.board: The towers have {found} floors, but these players have {floors} in all. Check "towers".
+  out-of-range: The tower at {tower} reaches {floors:count.cell} along its row and column, so not {at}. Choose a figure in range.
+  wrong-exchange: 'This capture brings one figure back from {captor}. Say which with "exchange": {held:or}.'
+  wrong-exchange.none: '{captor} holds none of this player''s figures, so nothing is exchanged. Take out "exchange".'
+  wrong-exchange.own: "{players:and} cannot hold their own figure. Take out that prisoner."
+  wrong-exchange.board: "{players:and} hold each other's figures, which are exchanged at once. Take out one of each."
+  no-such-prisoner: '{captor} holds no {figure:word} of {player}''s. Check "from" and "figure".'
+  ransom-unpaid: A ransom costs 3 points, and {player} has {points}. Take it out.
+  ransom-twice: A player pays one ransom in a turn at most. Keep one.
+
+page:
+  title: Carcassonne referee
+  settle: Settle
+  keep: Keep score
+  mode: Mode
+  undo: Undo
+  redo: Redo
+  zoom-in: Zoom in
+  zoom-out: Zoom out
+  fit: Show the whole table
+  rotate: Turn the view
+  table: The table. Arrow keys move between cells; Enter selects.
+  line: "Line {line}:"
+  at-turn: "Turn {turn}:"
+  refused: Not allowed. Tap for the reason.
+  may-continue: A ? marks a total that counts a feature which may continue beyond what was entered.
+  tab-tile: Tile
+  tab-scores: Scores
+  tab-rules: Rules
+  tab-setup: Set-up
+  tab-file: File
+  end: at end
+  empty: Empty cell {at}
+  laid: "{name:whole}, at {at}"
+  turned: "{name:whole}, turned {rotation}"
+  first: Start with any tile. Tap it as it lies.
+  which: Which tile lies here?
+  none-fit: No tile that is left fits here.
+  not-listed: Not here? Show every tile
+  gardens: "Without the Abbot a garden is decoration: take the same tile without it."
+  hint-board: Tap an empty cell to add a tile. Tap a road, city or field to put a figure on it and see what it pays.
+  hint-game: "{player} to play. Tap the cell where the tile goes."
+  hint-past: This is the table after an earlier turn.
+  hint-over: Every tile has been drawn.
+  latest: Go to the latest turn
+  from-here: Play on from here
+  discard: These tiles fit nowhere. If you drew one, tap it to discard it.
+  parts: Parts of this tile
+  put: Put {player}'s {figure:word} on {spot:spot}
+  take: Take off {player}'s {figure:word}
+  change: Change tile
+  remove: Remove tile
+  dragon: Dragon here
+  fairy: Fairy here
+  floors: Floors
+  misplayed: This tile was misplayed. Change it or remove it to get a score.
+  no-score: "No score until this is mended:"
+  choose: "{player}: choose an action."
+  elsewhere: "There are more choices on other tiles: tap one."
+  walk: "The dragon walks. Step {step}:"
+  cancel: Cancel
+  rule: Read the rule
+  track: Score track
+  goods: Goods
+  prisoners: Prisoners
+  held-by: held by
+  owner: Owner
+  figure: Figure
+  add: Add
+  delete: Remove
+  ledger: Every award
+  no-awards: Nothing has scored yet.
+  compare: Compare editions
+  slider: Turn
+  search: Search the rules
+  no-match: Nothing matches.
+  players: Players
+  player: Player
+  add-player: Add a player
+  partial: Only part of the table is entered
+  expansions: Expansions
+  off: not played
+  on: played
+  tiles-only: tiles only
+  options: Options
+  boxes: Boxes of base tiles
+  language: Language
+  language-name: English
+  open: Open a file
+  save: Save as YAML
+  save-json: Save as JSON
+  picture: Save the picture
+  link: Make a link
+  link-label: This link carries the table
+  as-board: Settle this table as a board
+  clear: Start again (Undo brings it back)
+  kept: The table is kept in this browser as you go.
+  offline: "The server does not answer. Your table is safe: start the server and tap again."
+  no-storage: This browser will not keep the table. Save it as a file before you leave.
+  bad-link: This link is cut short or damaged. Ask for it again.
+  dismiss: Close
+  option-farmers: Farmers
+  option-small-city: A two-tile city scores
+  option-river: River
+  option-princess: Princess
+  option-fairy: Fairy
+  option-dragon: Dragon walks
+  option-solo: One player alone
+  value-2014: "2014: 3 a city for each field"
+  value-original: "original: 4 a city"
+  value-once-per-city: a city pays a player once
+  value-none: no farmers
+  value-4: 4 points
+  value-2: 2 points
+  value-downstream: never turns back
+  value-no-u-turn: only no U-turn
+  value-may: may send home
+  value-must: must send home
+  value-beside-meeple: beside one meeple
+  value-on-tile: on a tile
+  value-before-scoring: before scoring
+  value-after-scoring: after scoring
+  value-barred: not allowed
+  value-allowed: allowed
+
+gist:
+  setup: Two to five people play, each with seven meeples, and the table begins with one start tile.
+  box: A game cannot use more copies of a tile than its boxes hold.
+  turn: Draw a tile, lay it, take one action or none, then score whatever the tile completed.
+  placement: A new tile shares at least one edge with a laid tile, and matches on every edge that it shares.
+  discard: A tile that fits nowhere is put away and the same player draws again; a tile that fits anywhere must be laid.
+  meeple: A meeple goes on the tile just laid, on a road, city, monastery or field that holds no meeple anywhere.
+  majority: Whoever has the most meeples in a feature scores it in full; players who tie each score in full, and the rest get nothing.
+  road: A road with no open end scores 1 for each tile.
+  road-unfinished: At the end, an unfinished road scores 1 for each tile.
+  city: A city with no open edge scores 2 for each tile and 2 for each shield.
+  city-unfinished: At the end, an unfinished city scores 1 for each tile and 1 for each shield.
+  small-city: "With small-city: 2, a completed city of two tiles scores 1 for each tile and 1 for each shield."
+  monastery: A monastery with all eight cells round it filled scores 9.
+  monastery-unfinished: At the end, a monastery scores 1 for its own tile and 1 for each of the eight round it that is laid.
+  field: At the end, a field scores 3 for each completed city that it borders.
+  farmers-original: For each completed city, count each player's farmers in all the fields that border it; the most score 4.
+  farmers-once-per-city: A field scores 3 for each completed city that it borders, but a city pays each player only once.
+  farmers-none: "With farmers: none, no figure goes on a field, and fields score nothing."
+  end: After the last tile's turn, unfinished features and fields score; the highest total wins, and a tie is shared.
+  editions: The defaults are the rules of 2014; options choose what other editions and publishers say.
+  river: The source starts the game, every river tile continues the river before any land tile is laid, and the lake comes last.
+  river-course: The river never turns back toward its source, so its bends go left and right by turns.
+  abbot: Each player's one abbot goes only on a monastery or a garden, and only he goes on a garden.
+  garden: A garden with all eight cells round it filled scores 9.
+  garden-unfinished: At the end, a garden scores 1 for its own tile and 1 for each of the eight round it that is laid.
+  abbot-recall: As your action you may take your abbot back, scoring 1 for each tile of his three by three, the new one included.
+  inn: A road with an inn scores 2 for each tile if it is completed, and nothing if it is not.
+  cathedral: A city with a cathedral scores 3 for each tile and each shield if it is completed, and nothing if it is not.
+  big-meeple: A big meeple is placed like a meeple and counts two for the majority, but scores no more.
+  builder: Laying a tile that extends or completes the road or city where your builder already stands earns one more turn at once.
+  pig: Your pig makes its field worth 4 for each completed city to you, if you score that field.
+  goods: Whoever completes a city takes its goods, and at the end the most of each good scores 10.
+  volcano: The dragon flies to a volcano as it is laid, and no figure may be placed where the dragon stands.
+  dragon: After the action on a dragon tile, the dragon takes six steps, and every figure on a tile that it enters goes home.
+  princess: As the action on a princess tile, you may send home one meeple from the city that she is in.
+  portal: With a portal tile, your meeple or abbot may go on any tile instead, on a feature that is free and unfinished.
+  fairy: The figure beside the fairy earns its owner 1 as each of their turns begins, and 3 when its feature is scored.
+  tower: As your action, add a floor to any foundation or open tower, or close a tower by standing a meeple on it.
+  capture: When you add a floor, you may capture one meeple or abbot in the tower's row or column, as many cells away as it has floors.
+  prisoners: Two players who hold each other's figures exchange one each at once, and the owner chooses which comes back.
+  ransom: Once a turn, if you have 3 points, you may pay 3 to a captor for one figure, and use it in that turn.
+  files: A game lists its turns in order; a board lists what lies on the table now. Either is YAML or JSON.
+  tile-names: "Name a tile by its id, or by what you see: its four edges from the north clockwise, as C, R, F or W, and its marks."
+  spots: "A spot is a part of a tile as it lies: city N, road E, field SSW, field centre, monastery, garden or tower."
+  boards: On a board, a completed feature that still holds meeples has just been completed, and is scored now.
+  partial: "With partial: true, only part of the table was entered, so a feature that reaches its edge may run on."
+  track: A turn may note what the track showed after it, and the first turn that differs gets a warning.
+  tile-sets: A tile set file adds tiles, or replaces ones that your printing draws differently; pass it with --tileset.
+  imports: Board Game Arena move logs and JCloisterZone saves are read directly; what cannot be refereed is refused by name.
+  limits: A document may have up to 5 MB, 10,000 tiles, 250,000 values and 32 levels of nesting.
+
+rule:
+  setup:
+    title: Setting up
+    words: players start begin first tile supply colours
+    text:
+      - The eighth meeple of each colour marks the score. The start tile is a city edge with a straight road (D); with the River it is the source. Inns & Cathedrals makes room for a sixth player.
+      - "A file lists its expansions under `expansions`. To mix in an expansion's tiles without its rules, list it under `tiles-only`: its inns, goods, volcanoes and foundations are then only pictures. The house option `solo: allowed` admits a game of one."
+  box:
+    title: What is in the box
+    words: contents components count copies how many tiles distribution
+    text:
+      - "The 2014 box holds the base game, the River and the Abbot, a score track, and for each of five colours eight meeples and an abbot. `carcassonne tiles` draws every tile. `boxes: 2` doubles the base tiles and nothing else."
+  turn:
+    title: A turn
+    words: order sequence action phase whose
+    text:
+      - Placing a figure, recalling the abbot, moving the fairy, using the princess and adding a floor are each the whole action. Scoring comes after it, so a meeple that comes home this turn cannot be placed until the next.
+  placement:
+    title: Laying a tile
+    words: place match edge adjacent corner diagonal hole fit
+    text:
+      - Touching at a corner is not enough. You may leave a hole that no tile can fill, even on purpose.
+  discard:
+    title: A tile that fits nowhere
+    words: unplayable redraw draw again pass skip
+  meeple:
+    title: Placing a meeple
+    words: follower occupied claim knight thief monk farmer taken
+    text:
+      - "Your own meeples block a feature as much as anyone's. Judge the feature with the new tile in place: the tile may join it to a meeple far away. You may claim a feature that this very tile completes, and score it at once."
+  majority:
+    title: Who scores a shared feature
+    words: tie share steal most contested merge split points
+    text:
+      - Features come to be shared when a later tile joins two that were claimed apart. More meeples never mean more points.
+  road:
+    title: A completed road
+    words: thief robber highwayman loop junction crossroads village
+    text:
+      - A road ends at a junction, a city or a monastery, or by meeting itself. A tile counts once, however often the road passes over it.
+  road-unfinished:
+    title: An unfinished road
+    words: incomplete open final
+  city:
+    title: A completed city
+    words: knight castle town pennant shield banner coat of arms wall
+    text:
+      - A tile counts once, even if two separate walls on it belong to the same city. A shield counts only for the city that it is printed in.
+  city-unfinished:
+    title: An unfinished city
+    words: incomplete open final knight pennant
+  small-city:
+    title: The two-tile city
+    words: tiny football hamlet early edition
+    text:
+      - Editions differ. The early rules had this exception; in 2014, the default here, such a city scores 4 like any other.
+  monastery:
+    title: A completed monastery
+    words: cloister monk abbey church surrounded
+  monastery-unfinished:
+    title: An unfinished monastery
+    words: cloister monk incomplete diagonal final
+  field:
+    title: Fields and farmers
+    words: farmer farm meadow grass pasture peasant
+    text:
+      - Farmers lie down and stay to the end, even in a field that is closed all round. Roads, cities, the river and empty cells divide fields.
+      - "A field counts a city once, however often it touches it, and whatever its size or owner. One city pays every field that borders it. Editions differ: see farmers-original and farmers-once-per-city."
+  farmers-original:
+    title: Farmers by the original rule
+    words: farmer first edition old supply four
+    text:
+      - "Choose it with `farmers: original`. A player's pig in one of those fields makes it 5 for that player."
+  farmers-once-per-city:
+    title: Farmers, each city once
+    words: farmer edition twice double
+    text:
+      - "Choose it with `farmers: once-per-city`. Where a player has a pig in one of two such fields, the city pays through that one."
+  farmers-none:
+    title: Playing without farmers
+    words: farmer beginner
+  end:
+    title: The end of the game
+    words: winner win final scoring last tile tiebreak draw
+  editions:
+    title: Editions and options
+    words: version variant house rule compare publisher
+    text:
+      - "Write them under `rules`, or pass `--rule NAME=VALUE`. The first value is the default. farmers: 2014, original, once-per-city, none. small-city: 4, 2. river: downstream, no-u-turn. princess: may, must. fairy: beside-meeple, on-tile. dragon: before-scoring, after-scoring. solo: barred, allowed."
+      - "`carcassonne score FILE --compare` shows the totals under each way of scoring farmers and small cities."
+  river:
+    title: The River
+    words: source spring lake water bridge
+    text:
+      - The usual start tile stays in the box. Meeples go on river tiles as on any other, but never on the water. The river divides fields, which run round the source and round the lake.
+  river-course:
+    title: The river's course
+    words: u-turn bend curve back downstream
+    text:
+      - "Publishers' texts differ here. With `river: no-u-turn`, only two bends the same way on successive tiles are barred, and a river tile that then fits nowhere is discarded."
+  abbot:
+    title: The abbot
+    words: bishop garden
+    text:
+      - Without this expansion gardens are decoration, and a tile with one counts as the same tile without it.
+  garden:
+    title: A completed garden
+    words: flowers abbot
+  garden-unfinished:
+    title: An unfinished garden
+    words: flowers incomplete final
+  abbot-recall:
+    title: Recalling the abbot
+    words: remove return take back early
+    text:
+      - "Not if the new tile completes it: then it scores 9 in the usual way, and your action is free for something else."
+  inn:
+    title: Inns
+    words: tavern pub lake road
+    text:
+      - A second inn adds nothing. An inn belongs only to the stretch of road beside it.
+  cathedral:
+    title: Cathedrals
+    words: city triple
+    text:
+      - A second cathedral adds nothing.
+  big-meeple:
+    title: The big meeple
+    words: large follower giant double
+  builder:
+    title: The builder
+    words: double turn extra second third
+    text:
+      - There is never a third. The second turn is owed even if the builder leaves during the first. He goes on the tile just laid, on a road or city that holds one of your meeples, counts nothing for the majority, and comes home when it scores or your last meeple leaves it.
+  pig:
+    title: The pig
+    words: farmer field
+    text:
+      - It goes on the tile just laid, on a field that holds one of your farmers. It counts nothing for the majority, helps no other player, and comes home if your last farmer leaves the field.
+  goods:
+    title: Trade goods
+    words: wine grain wheat cloth barrel tokens trader
+    text:
+      - You need no meeple in the city. Players who tie all score 10; a good that nobody holds scores nothing.
+  volcano:
+    title: The volcano
+    words: dragon
+    text:
+      - Actions on other tiles stay open, such as moving the fairy.
+  dragon:
+    title: The dragon's walk
+    words: eat move steps dead end
+    text:
+      - "Each step is to an edge neighbour: never a tile that it has stood on in this walk, and never the fairy's. It stops early only at a dead end. Before the first volcano such a tile is usually put back; if one is laid, no dragon moves."
+      - "Editions differ on when it walks: before scoring by default, or `dragon: after-scoring`."
+  princess:
+    title: The princess
+    words: remove knight seduce
+    text:
+      - "It may be anyone's, and the fairy does not protect it. Editions differ: with `princess: must`, you have to if you can."
+  portal:
+    title: The magic portal
+    words: gate teleport
+    text:
+      - It may not go where the dragon stands, and a portal does not lead onto a tower. Builders and pigs do not use it.
+  fairy:
+    title: The fairy
+    words: protect bonus
+    text:
+      - As your action, move her beside one of your meeples or your abbot. The 1 is paid once in a double turn. The 3 is paid in play or at the end, majority or not, but not for recalling the abbot. She keeps the dragon off her tile, and guards against nothing else. When her figure leaves, she stays on the tile beside no one.
+      - "Editions differ: with `fairy: on-tile` she serves every meeple on her tile. Each earns its 3, and each of their owners 1 a turn."
+  tower:
+    title: Towers
+    words: floor foundation block close top
+    text:
+      - With 2, 3, 4, 5 or 6 players, each has 10, 9, 7, 6 or 5 floors. Only a tower with a floor can be closed, by a meeple or a big meeple, which stays until it is captured or eaten.
+  capture:
+    title: Capturing
+    words: tower range reach prisoner
+    text:
+      - The tower's own tile is in range, and so are tiles across a gap. Your own figure simply comes home. Builders and pigs cannot be captured.
+  prisoners:
+    title: Exchanging prisoners
+    words: swap hostage tower
+  ransom:
+    title: Ransom
+    words: buy back prisoner pay tower
+    text:
+      - This referee takes the builder's second turn as a turn of its own, so it may have its own ransom.
+  files:
+    title: Game and board files
+    words: yaml json format syntax grid key
+    text:
+      - "`carcassonne new board` and `carcassonne new game` write commented files to start from. A cell is [x, y], with x growing east and y south; rotation is clockwise, in degrees."
+  tile-names:
+    title: Naming a tile
+    words: id letter what you see sight ambiguous
+    text:
+      - For example CRFR, or CFFC+joined+shield. `joined` and `split` say whether the city edges are one city. With expansions, +NW says that one road or city touches just those sides, and +2fields counts the fields.
+  spots:
+    title: Naming a spot
+    words: part half-edge side compass
+    text:
+      - "Any side that the part touches names it. Fields go by half-edges, clockwise: NNW, NNE, ENE, ESE, SSE, SSW, WSW, WNW. A shorter form, such as `city` or `field NE`, serves where only one part fits."
+  boards:
+    title: Reading a board
+    words: impossible position
+    text:
+      - A board that is legal tile by tile but that no game could have produced gets a warning, and is still scored.
+  partial:
+    title: Part of a table
+    words: may continue incomplete
+    text:
+      - Such points are marked, and nothing is said about which tiles are left. The start tile and the rest of the river may be missing, but the tiles entered must hang together.
+  track:
+    title: Checking the score track
+    words: ledger scoreboard mistake
+    text:
+      - "`carcassonne score FILE --ledger` lists every award with the running totals."
+  tile-sets:
+    title: Your own tiles
+    words: custom fan tileset printing
+    text:
+      - "`carcassonne new tileset` writes one to start from."
+  imports:
+    title: Other programs' files
+    words: bga board game arena jcz jcloisterzone
+  limits:
+    title: Limits on input
+    words: size too large
+
+dispute:
+  two-tile-city:
+    title: Is a two-tile city worth 2 or 4?
+    text: "The rules of 2014 make no exception for it: it scores like any other city. The early rules paid half."
+  two-tile-city-early:
+    title: We play the early rules. What is the smallest city worth?
+    text: "With small-city: 2 it pays 1 a tile. Larger cities are not affected."
+  tile-counts-once:
+    title: Two walls of one tile are in my city. Does the tile count twice?
+    text: No. Count tiles, not pieces of wall.
+  unfinished-shield:
+    title: Does a shield count in an unfinished city?
+    text: Yes, for 1, as each tile does.
+  shield-and-road:
+    title: Does a shield add to the road on its tile?
+    text: No. It belongs to the city alone.
+  road-loop:
+    title: My road leaves a junction and comes back to it. Is it complete?
+    text: Yes, and the junction's tile counts once.
+  tied-city:
+    title: We each have one knight in the city. Do we split the points?
+    text: No. Each of you scores it in full.
+  outnumbered:
+    title: "Two knights against one: does the one get anything?"
+    text: Nothing. And the two score the city once, not twice.
+  instant-score:
+    title: Can I claim a feature with the tile that completes it?
+    text: Yes, if it is free. It scores at once and the meeple comes straight back.
+  own-meeple-blocks:
+    title: Can I add a second meeple to my own road?
+    text: Not directly. Claim a separate road, and join the two later.
+  field-taken-round:
+    title: My side of the road looks free. Why is the field taken?
+    text: Follow the grass with the new tile in place. Here it runs round the monastery, back through the new tile's other field, and on to the farmer.
+  corner-only:
+    title: May a tile touch only at a corner?
+    text: No. It must share a whole edge.
+  must-lay:
+    title: The only place for my tile helps my opponent. May I discard it?
+    text: No. A tile that fits anywhere must be laid.
+  monastery-corners:
+    title: Do diagonal tiles count for a monastery?
+    text: "Yes: all eight round it, and its own tile too."
+  road-cuts-field:
+    title: My farmer is on the same tile as the city. Why no points?
+    text: A road lies between them. The field itself must touch the wall.
+  field-unfinished-city:
+    title: Does an unfinished city pay a farmer?
+    text: No. Only completed cities count.
+  field-touches-twice:
+    title: My field touches the same city on two tiles. Does it count twice?
+    text: No. A field counts each city once.
+  city-pays-two-fields:
+    title: I have farmers in two fields beside one city. Does it pay me twice?
+    text: "By the rules of 2014, yes: each field scores on its own."
+  city-pays-once:
+    title: And if a city pays each player only once?
+    text: Then the second field gets nothing for that city.
+  original-farmers:
+    title: My old rules count farmers round each city. Who scores?
+    text: Add up the farmers in every field that borders the city. Here red has two against one, though they lie in different fields.
+  field-round-source:
+    title: Does a field go round the source?
+    text: Yes, and round the lake too, so this farmer reaches both banks.
+  river-divides:
+    title: Does a field cross the river?
+    text: No. The city on the far bank does not count.
+  river-turns-back:
+    title: May the river bend the same way twice, with a straight between?
+    text: "Not by default, since it would flow back. Some publishers allow it: that is river: no-u-turn."
+  meeple-on-garden:
+    title: Can an ordinary meeple go on a garden?
+    text: No, only the abbot.
+  recall-counts-new-tile:
+    title: Does the tile that I just laid count when I recall my abbot?
+    text: Yes, if it is one of the eight round him.
+  unfinished-inn:
+    title: Does an unfinished road with an inn score at least 1 a tile?
+    text: No. It scores nothing.
+  unfinished-cathedral:
+    title: What is an unfinished city with a cathedral worth?
+    text: Nothing, shields included.
+  big-against-two:
+    title: Does a big meeple beat two meeples?
+    text: No, they tie, and both players score in full.
+  goods-to-the-closer:
+    title: "Who gets the goods: the city's owner, or whoever closes it?"
+    text: Whoever closes it. Here red scores the city and blue takes the wine.
+  no-third-turn:
+    title: My second tile extends the builder's road again. Do I get a third turn?
+    text: No. Two is the most.
+  pig-in-a-tie:
+    title: We share a field and I have the pig. Who gets what?
+    text: You both score the field, but only you at 4 a city. The pig does not break the tie.
+  volcano-meeple:
+    title: May I put a meeple on the volcano tile that I have just laid?
+    text: No. The dragon is already there.
+  dragon-eats-first:
+    title: The dragon tile completes my city. Do I score before the dragon comes?
+    text: "Not by default: the dragon walks first, and an eaten knight scores nothing. With dragon: after-scoring you do."
+  dragon-must-walk:
+    title: May the dragon stop short of a meeple?
+    text: No. It walks on for as long as it has a step, up to six.
+  fairy-minority:
+    title: I lost the city. Does my fairy still pay?
+    text: Yes. Her 3 points do not depend on the majority.
+  princess-and-fairy:
+    title: Does the fairy protect a knight from the princess?
+    text: No. She guards against the dragon alone, so red's knight has gone home.
+  portal-to-finished:
+    title: Can a portal take me into a completed city that nobody claimed?
+    text: No. The feature must be unfinished.
+  tower-diagonal:
+    title: Can a tower capture on the diagonal?
+    text: No, only along its row and its column.
+  ransom-on-credit:
+    title: May I pay a ransom with fewer than 3 points?
+    text: No. The track does not go below zero.
+
+template:
+  board: |
+    # A board: what lies on the table now. Try: carcassonne explain THIS-FILE
+    format: carcassonne-board/1
+    players: [red, blue]
+    # expansions: [river, abbot]
+    partial: true              # only part of the table is entered
+    scores: {red: 0, blue: 0}  # the score track
+    # Write each tile as you see it: its edges from the top, clockwise, as City, Road, Field or Water.
+    # Add +shield or +garden, and +joined or +split for whether its city edges are one city.
+    # A dot is an empty cell. The top left cell is [0, 0]; x grows to the right, y downward.
+    grid: |
+      FCFF  FCFC+joined+shield  FFFC
+      .     FRFR                .
+    figures:
+      - {player: red, meeple: city E, at: [0, 0]}
+      - {player: blue, meeple: field N, at: [1, 1]}
+  game: |
+    # A game: the turns in order. Try: carcassonne score THIS-FILE --ledger
+    format: carcassonne-game/1
+    players: [red, blue]  # in turn order
+    # expansions: [river, abbot]
+    # rules: {farmers: original}
+    # The start tile lies at [0, 0] with its city to the north; x grows east, y south.
+    # Name a tile by its id and its rotation, clockwise (carcassonne tiles shows the ids),
+    # or by its edges as it lies, from the north clockwise: City, Road, Field or Water.
+    turns:
+      - {tile: E, at: [0, -1], rotation: 180, meeple: city S}
+      - {tile: FRFR, at: [1, 0], meeple: road E, track: {red: 4, blue: 0}}
+  tileset: |
+    # Tiles of your own. Try: carcassonne tiles --tileset THIS-FILE
+    # Describe each at rotation 0. Every side and half-edge belongs to exactly one part.
+    # "borders" names a side of each city that a field touches. Without "replaces", a tile is added.
+    format: carcassonne-tileset/1
+    name: my-printing
+    tiles:
+      - id: RV1r
+        name: Source with a road
+        replaces: RV1
+        count: 1
+        edges: FWFR
+        marks: [source]
+        parts:
+          - {river: E}
+          - {road: W}
+          - {field: WNW NNW NNE ENE}
+          - {field: ESE SSE SSW WSW}

@@ -1,0 +1,1004 @@
+# 繁體中文，由模型撰寫。各鍵與 {fact} 的寫法見 en.yaml。
+
+grammar:
+  comma: 、
+  and: 和
+  or: 或
+  space: ""
+  nothing: 空白
+  mapping: 一組鍵
+  cell: "{at}"
+  spots: "{spots:list.spot}"
+  turn: 第 {turn} 回合
+  see: "[{code}；參見：carcassonne rules {rule}]"
+  candidate: "{sight}（{id}）"
+  track: "{player} 記為 {shown} 分，應為 {due} 分"
+  award: "{players:and} 得 {points} 分（{feature:word}）"
+
+count:
+  tile: "{} 塊板塊"
+  shield: "{} 個盾牌"
+  city: "{} 座城堡"
+  point: "{} 分"
+  floor: "{} 層"
+  step: "{} 步"
+  cell: "{} 格"
+  way: "{} 種"
+
+word:
+  road: 道路
+  city: 城堡
+  monastery: 修道院
+  garden: 花園
+  field: 草原
+  river: 河流
+  tower: 高塔
+  centre: 中央
+  shield: 盾牌
+  cathedral: 大教堂
+  inn: 旅館
+  wine: 酒
+  grain: 穀物
+  cloth: 布
+  princess: 公主
+  volcano: 火山
+  dragon: 龍
+  dragon-mark: 龍的標記
+  portal: 傳送門
+  source: 水源
+  lake: 湖泊
+  fairy: 仙女
+  meeple: 米寶
+  big-meeple: 大米寶
+  abbot: 修道院長
+  builder: 建築師
+  pig: 豬
+  recall: 收回修道院長
+  floor: 樓層
+  goods: 商品
+  ransom: 贖金
+  most-wine: 酒最多
+  most-grain: 穀物最多
+  most-cloth: 布最多
+  fairy-turn: 回合開始時有仙女相伴
+  fairy-scored: 計分時有仙女相伴
+  n: 北
+  e: 東
+  s: 南
+  w: 西
+  now: 現在
+  end: 終局
+  nothing: 無
+  warning: 警告
+  road-end: 道路盡頭
+  lit: 所問的區域
+  fits-here: 所問的空格
+  base: 基本遊戲
+  inns-and-cathedrals: 旅館與大教堂
+  traders-and-builders: 商人與建築師
+  princess-and-dragon: 公主與龍
+  tile: 板塊
+  tile-set: 板塊組
+  element: 遊戲元素
+  element-off: 未啟用對應元素卻使用其板塊
+  event: 事件
+  rule: 規則
+  start: 起始配置
+  figure: 棋子
+  spot: 位置
+  rotation: 旋轉
+
+shape:
+  city-1: 單邊城堡
+  city-2: 貫通城堡
+  city-bend: 轉角城堡
+  city-3: 三邊城堡
+  city-4: 四邊城堡
+  road-1: 道路盡頭
+  road-2: 直路
+  road-bend: 彎路
+  river-1: 河流端點
+  river-2: 直河
+  river-bend: 河灣
+
+column:
+  now: 現在
+  end: 終局
+  road: 道路
+  city: 城堡
+  monastery: 修道院
+  garden: 花園
+  field: 草原
+  goods: 商品
+  fairy: 仙女
+  ransom: 贖金
+  track: 計分板
+  total: 總分
+  turn: 回合
+  player: 玩家
+  points: 分數
+  for: 來源
+  sum: 算式
+  rule: 規則
+  edition: 版本
+  winner: 贏家
+  id: 代號
+  copies: 數量
+  sight: 所見寫法
+  name: 名稱
+  gain: 得分變化
+  lead: 領先變化
+  cell: 位置
+  rotation: 旋轉
+  action: 行動
+  spots: 可放米寶之處
+
+score:
+  subject: "{at} 的{feature:word}"
+  may-continue: （可能延伸）
+  winner: 贏家：{players:and}，{points:count.point}。
+  tie: "{players:and} 並列第一，各 {points:count.point}。"
+  winner-so-far: 若遊戲現在結束，{players:and} 以 {points:count.point}獲勝。
+  tie-so-far: 若遊戲現在結束，{players:and} 並列第一，各 {points:count.point}。
+  winner-partial: 就已輸入的板塊而言，{players:and} 以 {points:count.point}領先。
+  tie-partial: 就已輸入的板塊而言，{players:and} 同分，各 {points:count.point}。
+  edition: farmers={farmers} small-city={small}
+  winner-changes: 贏家會因版本而不同。
+  winner-stays: 在這些版本下，贏家都相同。
+  track-kept: 計分板上已有的分數依輸入保留，不重算。
+  illegal-edition: 有回合會不合規則
+  one-line: "{totals:whole}；第一名：{players:and}"
+  valid: "{file:whole}：沒有錯誤"
+  summary: "{valid} 份有效，{invalid} 份無效。"
+
+explain:
+  edge: "{at} {side:word}側"
+  count: "{player} {number}"
+  place: "{at} 的{spot:spot}"
+  figure: "{player} 的{kind:word}（{at}）"
+  share: "{players:and} {points:count.point}"
+  each: "{players:and} 各 {points:count.point}"
+  pays: "{at} 的{feature:word}（{spot:spot}）：{shares:list}。"
+  paid: "{at} 的{feature:word}（{spot:spot}）已在第 {turn} 回合計分：{shares:list}。"
+  would-pay: "{at} 的{feature:word}（{spot:spot}）：若遊戲現在結束，{shares:list}。"
+  nobody: "{at} 的{feature:word}（{spot:spot}）上沒有米寶。以現況計，價值 {points:count.point}。"
+  may-continue: 它碰到已輸入範圍的邊緣，可能繼續延伸，所以結果可能改變。[may-continue]
+  sum: 算式：{sum:whole}
+  sum-for: "{players:and}：{sum:whole}"
+  tiles: 共 {number:count.tile}：{cells:list}。
+  complete: 已完成。
+  open: 尚未完成，開口在 {edges:list}。
+  lacks: 尚未完成，還缺 {cells:list}。
+  figures: 其中有：{figures:list}。
+  alone: 只有 {players:and} 的米寶在其中。
+  most: 米寶數：{counts:list}。{players:and} 最多，獨得分數。
+  tied: 米寶數：{counts:list}。{players:and} 並列最多，共享此區域，各得全部分數。
+  big-meeple: 大米寶算兩個。
+  helpers: 建築師和豬不計入。
+  city-completed: "{at} 的城堡（{spot:spot}）已完成，計分。"
+  city-unfinished: "{at} 的城堡（{spot:spot}）不計分：開口在 {edges:list}，尚未完成。"
+  city-apart: "{at} 的城堡（{spot:spot}）不計分：它與這片草原在同一塊板塊上，但草原沒有碰到它的城牆。"
+  city-supplied: "{at} 的城堡（{spot:spot}）由 {players:and} 得分。周圍所有農夫：{counts:list}。"
+  city-outnumbered: "{at} 的城堡（{spot:spot}）在此不計分，由 {players:and} 得分。周圍所有農夫：{counts:list}。"
+  city-paid-once: "{at} 的城堡（{spot:spot}）在此不計分：{players:and} 已經由另一片草原從它得分。"
+  city-paid-some: "{at} 的城堡（{spot:spot}）計分，但 {players:and} 已經由另一片草原從它得分，不再計。"
+  no-cities: 它沒有鄰接任何城堡。
+  bonus: "{players:and} 另得：{sum:whole}"
+  rule: 規則：{gist:whole} [{rule}]
+  joined: 是：{ends:and} 相連，途經 {cells:list}。
+  not-joined: 否：{ends:and} 不相連。
+  may-join: 兩者都碰到已輸入範圍的邊緣，可能在範圍之外相連。[may-continue]
+  no-figures: 桌上沒有棋子。請用 --at X,Y 指定板塊。
+
+outlook:
+  partial: 符合 {at} 已輸入各邊的板塊：{tiles:list}。局部盤面無法得知還剩哪些。
+  none: "{at}：未出現的板塊都放不進去。"
+  any: "{at}：任何未出現的板塊都放得進去。"
+  some: "{at}：未出現的 {unseen} 塊中有 {number} 塊放得進去：{tiles:list}。"
+  never: 它永遠無法完成。
+  never-filled: 這一格永遠無法填上。
+  too-few: 它永遠無法完成：剩下的板塊不夠填滿這些空格。
+  chance: 下一塊板塊能放進其中一格的機率是 {useful}/{drawable}（{percent}%）。
+  chance-here: 下一塊板塊能放進這一格的機率是 {useful}/{drawable}（{percent}%）。
+  discards: 盤面看不出棄置的板塊，所以它們也算作未出現。
+
+action:
+  nothing: 不行動
+  place: "{spot:spot}"
+  place-at: "{at} 的{spot:spot}"
+  figure: "{figure:word}放在{place}"
+  recall: 收回修道院長
+  fairy: 仙女移到{place}
+  princess: 公主送回{place}的米寶
+  floor: 在 {floor} 加蓋一層
+  capture: 俘虜{place}的棋子
+  exchange: 換回{figure:word}
+  ransom: 向 {captor} 贖回{figure:word}
+  dragon: 龍走{steps:list.word}
+
+moves:
+  legal: 合乎規則：{tile} 放在 {at}，旋轉 {rotation} 度；{action:whole}。
+  partial: 這只是依已輸入的板塊判定；桌上其餘部分可能改變結果。
+  count: "{player} 有 {number:count.way}方式放置 {tile}。"
+  nowhere: "{tile} 無處可放：棄置後重抽。"
+  nowhere-partial: "{tile} 無法放在已輸入的板塊旁。"
+
+show:
+  title: 卡卡頌盤面
+  figure: "{figure:word} {at}（{spot:spot}）"
+  player: "{name}：{figures:list}"
+  tower: "{at} 的高塔：{floors:count.floor}"
+  left: 尚未抽出：{tiles:count.tile}，共 {kinds} 種。
+  total: 共 {tiles:count.tile}，{kinds} 種。
+
+serve:
+  open: 盤面網頁在 {urls:or}（按 Ctrl-C 結束）。
+  phones: 若要讓同一網路上的手機連線，請加上 --host 0.0.0.0
+  scan: 同一網路上的手機可掃描此碼：
+
+reference:
+  title: 規則與爭議
+  generated: 裁判程式採用的所有規則，內容與 `carcassonne rules --lang zh-TW` 相同。每張圖下方的判定由程式算出。中文由模型撰寫，用詞可能與出版社不同。本頁由 `python -m carcassonne_rules.reference docs` 產生；請修改 `carcassonne_rules/words/`，不要直接改本頁。
+  contents: "{name:word}：{tiles:count.tile}，其中 {gardens} 塊有花園。"
+  refused: 第 {turn} 回合不合規則：{message:whole}
+  award: "{who} {points}：{what}，{sum:whole}"
+  totals: 終局總分：{totals:list}。
+  nothing: 找不到「{query}」。`carcassonne rules` 會列出所有規則。
+  rules: 規則（carcassonne rules 代號）
+  disputes: 爭議（carcassonne rules 代號）
+
+hint:
+  did-you-mean: 你是指「{word}」嗎？
+  also-later: 後面的項目也有同樣的問題。
+  began-at: 這個項目從第 {line} 行開始。
+  near-tiles: 最接近的是：{candidates:list}。
+  in-expansion: "{name} 有這樣的板塊；若有使用，請加入 expansions。"
+  fits-turned: 旋轉 {rotations:or} 度就放得進去。
+  fits-no-way: 怎麼轉都放不進去，請檢查板塊和位置。
+  figure-at: 在該區域中，{player} 的{figure:word}位於 {at} 的{spot:spot}。
+  group: 它屬於一組 {size} 塊相連的板塊。
+  turn-awards: 這回合的得分：{awards:list}。
+  no-awards: 這回合沒有得分，請檢查上次記錄計分板之後的回合。
+
+finding:
+  usage: "{problem:whole} 請看 `{command} --help`。"
+  usage.lang: 沒有「{value}」這個語言。請用 {known:or}。
+  usage.needs: "{flag} 必須搭配 {needs}。"
+  usage.no-turns: 這是盤面，沒有回合。請改用對局檔，或拿掉這個選項。
+  usage.turn: 沒有第 {turn} 回合。請給 0 到 {last} 的數字。
+  usage.pair: "{flag} 的格式是 名稱=值，不是「{value}」。"
+  usage.two-outputs: 標準輸出不能同時放 JSON 和檔案內容。請指定輸出檔。
+  usage.not-svg: 圖片以 SVG 格式輸出。請用 .svg 結尾的檔名。
+  usage.listen: 無法在 {host} 的連接埠 {port} 上啟動：{reason}。請改用其他 --port 或 --host。
+  usage.web: 盤面網頁需要 web 附加套件。請在專案資料夾執行 `pip install ".[web]"`，或 `uv run --extra web carcassonne serve`。
+  usage.format: 沒有「{value}」這種格式。請用 yaml 或 json。
+  usage.partial: 局部盤面無法得知還剩哪些板塊。請輸入整個盤面，並拿掉 partial。
+  usage.route: 沒有這個請求：{reason}。可用的路徑列於 docs/table-page.md。
+  cannot-open: 無法開啟：{reason}。請檢查路徑和權限。
+  cannot-open.missing: 找不到這個檔案。請檢查路徑。
+  cannot-open.nothing: 這裡沒有任何文件。請提供 .yaml、.json、.jsonl 或 .jcz 檔，或含有這些檔案的資料夾。
+  cannot-write: 無法寫入：{reason}。請檢查資料夾、權限和剩餘空間。
+  cannot-write.exists: 檔案已存在。加上 --force 才會取代。
+  cannot-write.not-a-file: 這不是一般檔案。請指定檔名，或用 - 直接印出。
+  syntax.yaml: 這不是有效的 YAML：{problem:whole}。請檢查此處的縮排、括號、逗號和引號。
+  syntax.json: 這不是有效的 JSON：{problem}。請檢查此處的逗號、括號和引號。
+  syntax.encoding: 無法辨識這個檔案的文字編碼。請另存為 UTF-8。
+  syntax.character: 這裡不能有控制字元 {character}。請刪除它，或另存為純文字。
+  syntax.empty: 檔案是空的。`carcassonne new` 可以產生範本。
+  syntax.not-a-document: 對局或盤面應由「players:」等鍵組成，這個檔案卻是「{value}」。`carcassonne new` 會示範格式。
+  syntax.second-document: 這裡開始了第二份文件。每個檔案只放一份，或改用每行一份的 .jsonl 檔。
+  syntax.tag: 不接受 {tag} 這類 YAML 標籤。請刪除它，或替值加上引號。
+  syntax.alias: 別名 *{name} 之前沒有對應的錨點。若這是名字，請加上引號。
+  syntax.key: 鍵必須是文字，不能是清單或一組鍵。請檢查此處的括號和冒號。
+  syntax.import: 內容不符合 {program} 的檔案格式。請重新匯出對局。
+  syntax.import-key: 這看起來是 {program} 的檔案，但此處缺少「{key}」。請重新匯出對局。
+  unknown-key: 此處沒有「{key}」這個鍵。可用的鍵：{keys:list}。
+  missing-key: 此處缺少「{key}」，請補上。
+  repeated-key: 「{key}」重複出現，請只留一個。
+  repeated-key.tower: "{at} 的高塔列了兩次，請只留一項。"
+  newer-format: 「{value}」比本程式能讀的格式（{expected}）新。請升級 carcassonne-rules。
+  bad-value.format: 「{value}」不是這個檔案的格式。請寫 {expected}，或省略這個鍵。
+  bad-value.number: 「{value}」不是 {digits} 位數以內的整數。請寫成像 12 這樣。
+  bad-value.negative: "{value} 小於零。請寫 0 或更大的數。"
+  bad-value.cell: 「{value}」不是位置。請寫兩個 {digits} 位數以內的整數，例如 [3, -2]。
+  bad-value.rotation: 旋轉「{value}」不是直角的倍數。請寫 0、90、180 或 270（順時針度數）。
+  bad-value.quarter-turns: 旋轉以度數計，{value} 的意思不明確。若是指順時針轉幾次直角，請寫 {degrees}。
+  bad-value.flag: 「{value}」不是 true 也不是 false。請擇一填寫。
+  bad-value.text: 這裡應該是文字或名字，而不是{value}。請修正。
+  bad-value.list: 這裡應該是清單，而不是{value}。每項請以「- 」開頭，或放在 [ ] 中。
+  bad-value.pairs: "這裡應該是 {{名稱: 值}} 的形式，而不是{value}。"
+  bad-value.mapping: "這裡應該是 {keys:list} 等鍵，而不是{value}。請寫成「鍵: 值」。"
+  bad-value.boxes: boxes 不能是 {value}。請寫 1 以上。
+  bad-value.figure: 「{value}」不是棋子。請用 {known:or}。
+  bad-value.step: 「{value}」不是一步。每步請寫 N、E、S 或 W。
+  bad-value.grid: "grid 應該是一行行的文字，而不是{value}。請寫「grid: |」，接著每行寫一列。"
+  bad-value.tiles-and-grid: 這個盤面同時有 tiles 和 grid，請只留一個。
+  bad-value.no-tiles: 這個盤面沒有板塊。請至少加入一塊。
+  bad-value.one-figure: 每個棋子只能有 {known:or} 其中一個鍵及其位置。請每個棋子各寫一項。
+  bad-value.is-tileset: 這是板塊組，不是對局或盤面。請用 --tileset 傳入。
+  ragged-grid: grid 各列長度不一：第 {row} 列有 {found:count.cell}，其他列有 {usual} 格。每個空格請寫一個句點（.）。
+  unknown-player: 「{name}」不在玩家之中：{players:list}。
+  same-player: 玩家「{other}」和「{name}」最多只有大小寫不同。請用不同的名字。
+  player-count: "這個配置供 2 到 {most} 人遊玩，不是 {found} 人。第六位玩家需要 inns-and-cathedrals；單人遊玩需要選項 solo: allowed。"
+  unknown-expansion: 沒有「{value}」這個擴充。可選：{known:list}。
+  unknown-expansion.tiles-only: "{value} 不能只用板塊而不用規則。請移到 expansions。"
+  unknown-rule: 沒有「{value}」這個選項。可選：{known:list}。
+  unknown-rule.value: 選項 {option} 不能是「{value}」。請用 {known:or}。
+  not-in-play: 「{name}」不屬於本局的任何擴充。請把它的擴充加入 expansions，或刪除它。
+  not-judged: 第 {turn} 回合之後只檢查了拼寫，沒有依規則判定。請修正這一回合後再執行一次。
+  not-judged.findings: 已有 {limit} 個問題，停止檢查。請修正後再執行一次。
+  too-large.bytes: 內容超過 {limit} 位元組。請一次給一局，或用每行一局的 .jsonl 檔。
+  too-large.values: 內容超過 {limit} 個值（含別名展開）。請一次給一局。
+  too-large.depth: 巢狀層數超過 {limit} 層。請檢查括號。
+  too-large.items: 「{key}」超過上限 {limit}。請減少。
+  too-large.name: 名字「{name}」超過 {limit} 個字元。請縮短。
+  too-large.grid: grid 最多 {limit} 格。請改用 tiles 清單。
+  too-large.picture: 盤面超過 {limit} 格，終端機畫不下。請用 -o 輸出 SVG。
+  unknown-tile: 本局沒有「{tile}」這種板塊。`carcassonne tiles` 會列出所有板塊。
+  unknown-tile.expansion: 板塊「{tile}」屬於 {name}。請把它加入 expansions。
+  unknown-tile.mark: 「{mark}」不是標記。可選：{known:list}。
+  ambiguous-tile: 「{tile}」可能是 {candidates:or}。請擇一填寫。
+  ambiguous-tile.two-rotations: 「{tile}」已含旋轉角度，卻又另外寫了 {rotation}。請只留一個。
+  ambiguous-tile.sight-turned: 「{tile}」的四邊已表明方向，與旋轉 {rotation} 度矛盾。請照實際擺放寫出四邊，不要寫旋轉。
+  tileset-missing: 這個檔案需要板塊組「{name}」。請用 --tileset 傳入。
+  bad-tileset.id: 「{id}」不能當板塊代號。請用字母開頭、最多 20 個字母、數字、- 或 _，且不能是四個邊的字母。
+  bad-tileset.same-id: 代號 {id} 重複。每種板塊請用不同的代號。
+  bad-tileset.taken-id: "板塊組「{name}」中的代號 {id} 已被使用。請換一個，或加上「replaces: {id}」。"
+  bad-tileset.replaces: 板塊組「{name}」要取代 {id}，但沒有這種板塊。請檢查代號。
+  bad-tileset.start: 起始板塊 {id} 不在這個板塊組中。請改用組內的板塊。
+  bad-tileset.edges: 「{value}」不是四個邊。請從北邊起順時針寫出四個 C、R、F 或 W。
+  bad-tileset.count: 數量不能是 {value}。請寫 1 到 {limit}。
+  bad-tileset.side: 此處的「{value}」無法辨識或重複。{known:list} 各最多寫一次。
+  bad-tileset.mark: 標記「{value}」無法辨識、重複或放錯位置。此處可用：{known:list}。
+  bad-tileset.part: 每個部分只能有 city、road、river、field 其中之一，且只有 field 能有 borders。請每個部分各寫一項。
+  bad-tileset.side-parts: "{id}：{side} 邊是{edge:word}，但寫到這一邊的部分是：{found:list.word}。請讓 edges 和 parts 一致。"
+  bad-tileset.half-parts: "{id}：半邊 {half} 應屬於 {wanted} 片草原，而不是 {found} 片。請修正 field。"
+  bad-tileset.split-field: "{id}：{side} 邊整條是草原，兩個半邊卻分屬不同草原。請放進同一片。"
+  bad-tileset.borders: "{id}：草原鄰接 {side}，但那一邊沒有城堡。請寫城堡所在的邊。"
+  bad-tileset.centres: "{id}：兩片中央草原無法區分。請只留一片。"
+  bad-tileset.water: "{id}：一塊板塊只能有一條河，連接兩邊，或連接一邊並標上 source 或 lake。請修正河流或標記。"
+  unsupported: 這個 {program} 檔案用到不支援的內容（{what:word}）：{name}。本程式只能判定基本遊戲、河流、修道院長和四個擴充。
+  import-differs: "{program} 記錄的結果是 {theirs:list}，但依這些回合算出 {ours:list}。該局可能有人認輸，或用了不同的選項。"
+  import-differs.widened: 這個存檔只用了 {name} 的一部分，此處則整個啟用。分數不受影響，但剩餘板塊和可行的行動可能不同。
+  no-start-tile: "盤面上沒有起始板塊 {tile}。請補上；若只輸入了一部分，請寫「partial: true」。"
+  too-many-tiles: "{tile} 已經用完：本局只有 {copies} 塊。請檢查板塊，或增加 boxes。"
+  cell-taken: "{at} 已經放了 {other}。請檢查位置。"
+  not-adjacent: "{at} 的 {tile} 沒有與任何已放置的板塊共邊（只碰到角不算）。請檢查位置。"
+  not-adjacent.board: "{at} 的 {tile} 與盤面其餘部分不相連（只碰到角不算）。請檢查位置，或補上中間的板塊。"
+  edge-mismatch: "{tile} 不能放在 {at}：它的{side:word}邊是{mine:word}，但 {other} 的板塊在那一側是{theirs:word}。"
+  tile-playable: "{tile} 不能棄置：旋轉 {rotation} 度可放在 {at}。請放置它。"
+  wrong-player: 現在輪到 {due}，不是 {player}。請檢查是否漏了回合，以及 players 的順序。
+  wrong-player.again: "{player} 沒有再一次的回合，現在輪到 {due}。請檢查是否漏了回合。"
+  wrong-player.extra-owed: "{due} 獲得了額外回合，還沒輪到 {player}。請補上漏掉的回合。"
+  one-action: 每回合最多一個行動，這回合卻有{actions:and.word}。請只留一個。
+  one-action.discard: 棄置的板塊沒有位置，也沒有行動。請移到有放置板塊的回合。
+  nothing-to-undo: 還沒有任何回合，無法復原。
+  no-tile: "{at} 沒有板塊。請檢查位置：x 向東增加，y 向南增加。"
+  no-such-spot: 旋轉 {rotation} 度的 {tile} 上沒有「{spot:spot}」。它現在的位置有：{spots:list.spot}。
+  no-such-spot.unreadable: 「{value}」不是位置。請寫成像 city N、road E、field SSW 或 monastery。
+  no-such-spot.scores-nothing: "{feature:word}不計分。請指定道路、城堡、修道院、花園或草原。"
+  ambiguous-spot: 在旋轉 {rotation} 度的 {tile} 上，「{spot:spot}」可能是{spots:or.spot}。請擇一填寫。
+  ambiguous-spot.fairy: "{at} 的這個位置有兩位玩家的棋子，無法判斷仙女陪伴誰。請依實際位置分別輸入。"
+  wrong-figure: "{figure:word}不能放在{feature:word}上。請放在{allowed:or.word}。"
+  wrong-figure.no-farmers: 本局不使用農夫，草原上不能放棋子。請移除棋子，或更改 farmers 選項。
+  wrong-figure.recall: "只有修道院長可以收回。請寫「abbot: recall」。"
+  wrong-figure.capture: "{figure:word}不能被俘虜。請選米寶、大米寶或修道院長。"
+  feature-occupied: 此{feature:word}已被佔據：放上新板塊後，它連到 {player} 在 {at} 的{figure:word}。請改放別處或不放。
+  no-figure-left: "{player} 手上沒有{figure:word}；這回合才計分收回的來不及使用。請不要放。"
+  no-figure-left.board: "{player} 用了 {found} 個{figure:word}，但只有 {each} 個。請移除多出的。"
+  no-such-figure: "{at} 的{spot:spot}上沒有可指定的棋子。請檢查位置。"
+  wrong-target: "{figure:word}必須放在剛放置的板塊（{at}）上，而不是 {target}。請拿掉 target。"
+  wrong-target.recall: 修道院長在 {at}。請拿掉位置和 target。
+  wrong-target.alone: 位置或 target 必須搭配行動。請補上棋子，或把它拿掉。
+  impossible-board.one-tile: 任何對局都不可能讓這些棋子同時站在 {at} 的板塊上。請檢查各棋子的位置。
+  impossible-board.start: 起始板塊不是玩家放的，上面不可能有棋子（{at}）。請檢查位置。
+  impossible-board.side-by-side: "{cells:and} 的米寶所在之處直接相接，後放的那個當時不可能放上去。請檢查各棋子的位置。"
+  impossible-board.scored: 有些已完成的區域上仍有米寶（例如 {at}），但它們不可能由同一塊板塊同時完成。這些區域現在會計分；若已記入計分板，請移除米寶。
+  impossible-board.goods: 已完成的城堡共有 {earned} 個{ware:word}，玩家卻持有 {held} 個。請檢查 goods。
+  impossible-board.no-dragon: 桌上有火山，所以龍也應該在場。請加上 dragon 和它的位置。
+  impossible-board.dragon: 龍隨第一座火山登場，但桌上沒有火山。請檢查板塊，或拿掉 dragon。
+  may-continue: "{at} 的{feature:word}可能延伸到未輸入的範圍，分數可能改變。請輸入更多板塊以確認。"
+  track-differs: 計分板從這裡開始不符：{differing:list}。
+  river-first: "{tile} 是陸地板塊，但河流板塊要先放完，還剩 {left} 塊。請先放河流。"
+  river-first.over: "{tile} 是河流板塊，但河流已經結束。請檢查板塊。"
+  river-broken: "{at} 的 {tile} 沒有接續河流。請把它的河道接在河流的開口上。"
+  lake-early: 湖泊要最後放，還有 {left} 塊河流板塊沒放。請先放那些。
+  river-turns-back.downstream: "{at} 的 {tile} 與上一個河灣轉向相同，河流會回頭。請轉向另一邊，或改用 river: no-u-turn。"
+  river-turns-back.no-u-turn: "{at} 的 {tile} 與前一塊轉向相同，形成 U 形迴轉。請轉向另一邊。"
+  river-turns-back.ring: 經過 {at} 的 {tile} 的河流繞成了一圈。請檢查這些板塊。
+  abbot-not-recallable: "{player} 的修道院長不在桌上。請拿掉收回的行動。"
+  abbot-not-recallable.complete: 這塊板塊完成了 {at} 的{feature:word}，修道院長照常得 9 分。請拿掉收回的行動。
+  no-own-meeple: "{figure:word}所在的{feature:word}必須有主人的米寶，但 {player} 在那裡沒有。請改放別處或不放。"
+  too-many-goods: 玩家持有 {held} 個{ware:word}，但板塊上總共只有 {printed} 個。請檢查 goods。
+  dragon-steps: 龍走了 {found:count.step}就停在 {at}，但它還能往 {ways:or} 走。請在 dragon 寫滿六步，或寫到無路可走為止。
+  dragon-steps.too-many: 龍只走六步，不是 {found} 步。請刪去多的。
+  dragon-steps.asleep: 還沒有火山，龍尚未登場。請拿掉 dragon。
+  dragon-steps.no-mark: 這塊板塊沒有龍的標記，龍不會走動。請拿掉 dragon。
+  dragon-off-table: 龍的第 {step} 步走到 {at}，那裡沒有板塊。請檢查路線。
+  dragon-returns: 龍的第 {step} 步回到這趟已經待過的 {at}。請檢查路線。
+  dragon-meets-fairy: 龍的第 {step} 步進入仙女守護的 {at}。請檢查路線。
+  dragon-meets-fairy.board: 龍和仙女不能同在 {at} 的板塊上。請檢查兩者的位置。
+  dragon-tile: 龍在 {at}，那裡不能有棋子。請不要放。
+  no-princess: "{tile} 上沒有公主。請檢查板塊，或拿掉 princess。"
+  princess-elsewhere: "{at} 的{figure:word}不是公主所在城堡中的米寶。請改選該城堡中的米寶。"
+  princess-must: "在 princess: must 之下，必須送回她城堡中的一個米寶。請用 princess 和 target 指定。"
+  portal-finished: "{at} 的{feature:word}已完成，傳送門只能通往未完成的區域。請改選別處。"
+  fairy-not-yours: 仙女只能移到自己的米寶或修道院長旁，不能是 {player} 在 {at} 的{figure:word}。請改選。
+  no-foundation: "{at} 的板塊沒有塔基。請檢查位置。"
+  tower-closed: "{at} 的高塔已被米寶封頂。請改選別座。"
+  tower-unbuilt: "{at} 的高塔還沒有樓層，米寶不能站上去。請先加蓋。"
+  no-floor-left: "{player} 的 {floors} 個樓層已用完。請改選其他行動。"
+  no-floor-left.board: 高塔共有 {found} 層，但這些玩家總共只有 {floors} 層。請檢查 towers。
+  out-of-range: "{tower} 的高塔只能及於同列或同行 {floors:count.cell}內，到不了 {at}。請改選範圍內的棋子。"
+  wrong-exchange: 這次俘虜會從 {captor} 換回一個棋子。請用 exchange 指定：{held:or}。
+  wrong-exchange.none: "{captor} 沒有俘虜這位玩家的棋子，不會交換。請拿掉 exchange。"
+  wrong-exchange.own: "{players:and} 不能俘虜自己的棋子。請移除那個俘虜。"
+  wrong-exchange.board: "{players:and} 互相俘虜了對方的棋子，應該立刻交換。請各移除一個。"
+  no-such-prisoner: "{captor} 沒有俘虜 {player} 的{figure:word}。請檢查 from 和 figure。"
+  ransom-unpaid: 贖金要 3 分，但 {player} 只有 {points} 分。請拿掉它。
+  ransom-twice: 每回合最多付一次贖金。請只留一次。
+
+page:
+  title: 卡卡頌裁判
+  settle: 判定
+  keep: 記分
+  mode: 模式
+  undo: 復原
+  redo: 重做
+  zoom-in: 放大
+  zoom-out: 縮小
+  fit: 顯示整個盤面
+  rotate: 旋轉畫面
+  table: 盤面。用方向鍵在格子間移動，按 Enter 選取。
+  line: 第 {line} 行：
+  at-turn: 第 {turn} 回合：
+  refused: 不允許。點選可看原因。
+  may-continue: 「?」表示總分包含可能延伸到未輸入範圍的區域。
+  tab-tile: 板塊
+  tab-scores: 分數
+  tab-rules: 規則
+  tab-setup: 設定
+  tab-file: 檔案
+  end: 終局
+  empty: 空格 {at}
+  laid: "{name:whole}，位於 {at}"
+  turned: "{name:whole}，旋轉 {rotation} 度"
+  first: 從任何一塊開始。請照它擺放的方向點選。
+  which: 這裡是哪一塊板塊？
+  none-fit: 剩下的板塊都放不進這裡。
+  not-listed: 找不到？顯示所有板塊
+  gardens: 沒有修道院長時花園只是裝飾：請選沒有花園的同款板塊。
+  hint-board: 點空格加入板塊。點道路、城堡或草原可放棋子並查看得分。
+  hint-game: 輪到 {player}。請點要放板塊的空格。
+  hint-past: 這是先前某回合之後的盤面。
+  hint-over: 所有板塊都已抽完。
+  latest: 回到最新回合
+  from-here: 從這裡接著玩
+  discard: 這些板塊無處可放。若抽到其中一塊，點它以棄置。
+  parts: 這塊板塊的各部分
+  put: 把 {player} 的{figure:word}放在{spot:spot}
+  take: 移除 {player} 的{figure:word}
+  change: 更換板塊
+  remove: 移除板塊
+  dragon: 龍在這裡
+  fairy: 仙女在這裡
+  floors: 樓層
+  misplayed: 這塊板塊放錯了。更換或移除之後才能計分。
+  no-score: 修正下列問題後才能計分：
+  choose: "{player}：請選擇行動。"
+  elsewhere: 其他板塊上還有可選的行動：請點選板塊。
+  walk: 龍開始走動。第 {step} 步：
+  cancel: 取消
+  rule: 查看規則
+  track: 計分板
+  goods: 商品
+  prisoners: 俘虜
+  held-by: 俘虜者
+  owner: 主人
+  figure: 棋子
+  add: 新增
+  delete: 移除
+  ledger: 所有得分
+  no-awards: 還沒有任何得分。
+  compare: 比較版本
+  slider: 回合
+  search: 搜尋規則
+  no-match: 找不到符合的內容。
+  players: 玩家
+  player: 玩家
+  add-player: 新增玩家
+  partial: 只輸入了部分盤面
+  expansions: 擴充
+  off: 不使用
+  on: 使用
+  tiles-only: 只用板塊
+  options: 選項
+  boxes: 基本板塊的盒數
+  language: 語言
+  language-name: 繁體中文
+  open: 開啟檔案
+  save: 存成 YAML
+  save-json: 存成 JSON
+  picture: 儲存圖片
+  link: 建立連結
+  link-label: 這個連結帶有整個盤面
+  as-board: 把這個盤面拿去判定
+  clear: 重新開始（可用復原找回）
+  kept: 盤面會隨時保存在這個瀏覽器中。
+  offline: 伺服器沒有回應。盤面仍在：請啟動伺服器後再點一次。
+  no-storage: 這個瀏覽器無法保存盤面。離開前請先存成檔案。
+  bad-link: 這個連結不完整或已損壞。請重新索取。
+  dismiss: 關閉
+  option-farmers: 農夫
+  option-small-city: 兩塊板塊的城堡得分
+  option-river: 河流
+  option-princess: 公主
+  option-fairy: 仙女
+  option-dragon: 龍走動的時機
+  option-solo: 單人遊玩
+  value-2014: 2014 年版：每片草原每座城堡 3 分
+  value-original: 初版：每座城堡 4 分
+  value-once-per-city: 每座城堡對每人只計一次
+  value-none: 不使用農夫
+  value-4: 4 分
+  value-2: 2 分
+  value-downstream: 永不回頭
+  value-no-u-turn: 只禁止 U 形迴轉
+  value-may: 可以送回米寶
+  value-must: 必須送回米寶
+  value-beside-meeple: 陪伴一個米寶
+  value-on-tile: 守護整塊板塊
+  value-before-scoring: 計分之前
+  value-after-scoring: 計分之後
+  value-barred: 不允許
+  value-allowed: 允許
+
+gist:
+  setup: 二到五人遊玩，每人七個米寶，桌上先放一塊起始板塊。
+  box: 每種板塊的使用數量不能超過盒內的數量。
+  turn: 抽一塊板塊並放置，執行一個行動或不行動，然後為這塊板塊完成的區域計分。
+  placement: 新板塊至少要與一塊已放置的板塊共邊，而且每一條共用的邊都要吻合。
+  discard: 無處可放的板塊棄置，由同一位玩家重抽；只要有地方能放，就必須放。
+  meeple: 米寶只能放在剛放置的板塊上，而且該道路、城堡、修道院或草原的任何一處都不能已有米寶。
+  majority: 區域中米寶最多的玩家得到全部分數；並列最多的玩家各得全部分數，其餘的人不得分。
+  road: 沒有開口的道路，每塊板塊 1 分。
+  road-unfinished: 終局時，未完成的道路每塊板塊 1 分。
+  city: 沒有開口的城堡，每塊板塊 2 分，每個盾牌 2 分。
+  city-unfinished: 終局時，未完成的城堡每塊板塊 1 分，每個盾牌 1 分。
+  small-city: "使用 small-city: 2 時，兩塊板塊完成的城堡每塊 1 分，每個盾牌 1 分。"
+  monastery: 周圍八格都放滿的修道院得 9 分。
+  monastery-unfinished: 終局時，修道院本身 1 分，周圍八格每有一塊板塊再加 1 分。
+  field: 終局時，草原每鄰接一座完成的城堡得 3 分。
+  farmers-original: 對每座完成的城堡，合計各玩家在所有鄰接草原上的農夫；最多的玩家得 4 分。
+  farmers-once-per-city: 草原每鄰接一座完成的城堡得 3 分，但每座城堡對每位玩家只計一次。
+  farmers-none: "使用 farmers: none 時，草原上不放棋子，草原也不計分。"
+  end: 最後一塊板塊的回合結束後，未完成的區域和草原計分；總分最高者獲勝，同分則並列。
+  editions: 預設採用 2014 年版規則；可用選項改成其他版本或出版社的規則。
+  river: 遊戲從水源開始；所有河流板塊都要接續河道，放完才放陸地板塊，湖泊最後放。
+  river-course: 河流不能朝水源回頭，所以河灣必須左右交替。
+  abbot: 每人有一個修道院長，只能放在修道院或花園上，而花園只能放修道院長。
+  garden: 周圍八格都放滿的花園得 9 分。
+  garden-unfinished: 終局時，花園本身 1 分，周圍八格每有一塊板塊再加 1 分。
+  abbot-recall: 可用一個行動收回自己的修道院長，他所在的九宮格每有一塊板塊得 1 分，剛放的那塊也算。
+  inn: 有旅館的道路完成時每塊板塊 2 分，未完成則不得分。
+  cathedral: 有大教堂的城堡完成時每塊板塊和每個盾牌各 3 分，未完成則不得分。
+  big-meeple: 大米寶的放法和米寶相同，比多數時算兩個，但分數不會變多。
+  builder: 放置的板塊若延伸或完成了自己建築師所在的道路或城堡，立刻多得一個回合。
+  pig: 若你取得豬所在草原的分數，每座完成的城堡改得 4 分。
+  goods: 完成城堡的玩家拿走其中的商品；終局時每種商品最多的玩家得 10 分。
+  volcano: 火山一放置，龍就飛到那裡；龍所在的板塊上不能放棋子。
+  dragon: 放置有龍標記的板塊並行動之後，龍走六步，牠進入的板塊上所有棋子都回家。
+  princess: 放置有公主的板塊時，可用行動把她所在城堡中的一個米寶送回家。
+  portal: 放置有傳送門的板塊時，米寶或修道院長可改放在任何板塊上無人佔據且未完成的區域。
+  fairy: 仙女身旁的棋子，讓主人在自己每個回合開始時得 1 分，所在區域計分時再得 3 分。
+  tower: 可用行動在任何塔基或未封頂的高塔加蓋一層，或把米寶放上塔頂封頂。
+  capture: 加蓋樓層時，可俘虜與高塔同列或同行的一個米寶或修道院長，距離最多等於樓層數。
+  prisoners: 兩位玩家互相持有對方的棋子時，立刻各交換一個，由主人選擇換回哪一個。
+  ransom: 每回合一次，若你至少有 3 分，可付 3 分給俘虜者贖回一個棋子，並在該回合使用。
+  files: 對局檔依序列出每個回合；盤面檔列出桌上現在的樣子。兩者都可用 YAML 或 JSON。
+  tile-names: 板塊可用代號表示，也可照所見來寫：從北邊起順時針寫出四邊（C 城堡、R 道路、F 草原、W 河流），再加上標記。
+  spots: 位置是板塊擺放後的某個部分：city N、road E、field SSW、field centre、monastery、garden 或 tower。
+  boards: 在盤面檔中，仍有米寶的已完成區域視為剛剛完成，現在計分。
+  partial: "partial: true 表示只輸入了部分盤面，所以碰到邊緣的區域可能繼續延伸。"
+  track: 每個回合可記下當時計分板的數字；第一個不符的回合會得到警告。
+  tile-sets: 板塊組檔案可以新增板塊，或取代你的版本中畫法不同的板塊；請用 --tileset 傳入。
+  imports: 可直接讀取 Board Game Arena 的對局紀錄和 JCloisterZone 的存檔；無法判定的內容會指名拒絕。
+  limits: 每份文件最多 5 MB、10,000 塊板塊、250,000 個值、32 層巢狀結構。
+
+rule:
+  setup:
+    title: 遊戲準備
+    words: 玩家 人數 開始 起始
+    text:
+      - 每種顏色的第八個米寶用來記分。起始板塊是單邊城堡加直路（D）；使用河流時改為水源。加入旅館與大教堂可供第六位玩家遊玩。
+      - "檔案在 `expansions` 列出所用的擴充。若只混入某擴充的板塊而不用其規則，請列在 `tiles-only`：其上的旅館、商品、火山和塔基就只是圖案。自訂選項 `solo: allowed` 允許單人遊玩。"
+  box:
+    title: 盒內配件
+    words: 內容物 配件 數量 幾塊
+    text:
+      - "2014 年版盒內有基本遊戲、河流和修道院長、一塊計分板，以及五種顏色各八個米寶和一個修道院長。`carcassonne tiles` 會畫出每種板塊。`boxes: 2` 只會把基本板塊加倍。"
+  turn:
+    title: 回合流程
+    words: 順序 流程 行動 輪到
+    text:
+      - 放棋子、收回修道院長、移動仙女、使用公主、加蓋樓層，各自都算一個完整的行動。計分在行動之後，所以這回合收回的米寶要到下回合才能再放。
+  placement:
+    title: 放置板塊
+    words: 放置 相鄰 對齊 邊 斜角
+    text:
+      - 只碰到角不算相鄰。可以留下任何板塊都填不了的空洞，故意這麼做也合乎規則。
+  discard:
+    title: 無處可放的板塊
+    words: 棄置 重抽 不能放 跳過
+  meeple:
+    title: 放置米寶
+    words: 米寶 手下 佔據 放人
+    text:
+      - 自己的米寶同樣會佔住區域。要以放上新板塊後的樣子判斷：新板塊可能把它連到遠處的米寶。可以佔領這塊板塊剛好完成的區域，並立刻得分。
+  majority:
+    title: 共享區域由誰得分
+    words: 共享 平手 多數 搶城 同分
+    text:
+      - 原本各自被佔領的區域，被後來的板塊連在一起時，就會形成共享。米寶多不會讓分數變多。
+  road:
+    title: 完成的道路
+    words: 道路 盜賊 路口 環狀
+    text:
+      - 道路在路口、城堡或修道院結束，也可以自己繞成一圈。同一塊板塊不論道路經過幾次都只算一次。
+  road-unfinished:
+    title: 未完成的道路
+    words: 道路 未完成 終局
+  city:
+    title: 完成的城堡
+    words: 城堡 城市 騎士 盾牌
+    text:
+      - 即使一塊板塊上兩段分開的城牆屬於同一座城堡，也只算一塊。盾牌只計入它所在的城堡。
+  city-unfinished:
+    title: 未完成的城堡
+    words: 城堡 未完成 終局
+  small-city:
+    title: 兩塊板塊的城堡
+    words: 小城 兩格 舊版
+    text:
+      - 各版本不同。早期規則有這項例外；2014 年版（本程式的預設）則和其他城堡一樣得 4 分。
+  monastery:
+    title: 完成的修道院
+    words: 修道院 僧侶 教堂
+  monastery-unfinished:
+    title: 未完成的修道院
+    words: 修道院 未完成 終局
+  field:
+    title: 草原與農夫
+    words: 草原 草皮 草地 農夫
+    text:
+      - 農夫躺著放，直到終局都不收回，即使草原已被完全圍住。道路、城堡、河流和空格都會隔開草原。
+      - 同一座城堡不論碰到幾次、大小或屬於誰，一片草原只算一次。一座城堡會讓每片鄰接它的草原都得分。各版本不同，見 farmers-original 和 farmers-once-per-city。
+  farmers-original:
+    title: 初版的農夫規則
+    words: 農夫 草原 初版 舊版
+    text:
+      - "以 `farmers: original` 選用。若該玩家的豬在其中一片草原上，則得 5 分。"
+  farmers-once-per-city:
+    title: 每座城堡只計一次
+    words: 農夫 草原 重複
+    text:
+      - "以 `farmers: once-per-city` 選用。若玩家在其中一片草原上有豬，城堡就由那一片計分。"
+  farmers-none:
+    title: 不使用農夫
+    words: 農夫 新手
+  end:
+    title: 遊戲結束
+    words: 結束 終局 贏家 平手 結算
+  editions:
+    title: 版本與選項
+    words: 版本 選項 變體 比較
+    text:
+      - 寫在 `rules` 之下，或用 `--rule 名稱=值`。第一個值是預設。farmers：2014、original、once-per-city、none。small-city：4、2。river：downstream、no-u-turn。princess：may、must。fairy：beside-meeple、on-tile。dragon：before-scoring、after-scoring。solo：barred、allowed。
+      - "`carcassonne score 檔案 --compare` 會列出各種農夫和小城規則下的總分。"
+  river:
+    title: 河流
+    words: 河流 水源 湖泊 橋
+    text:
+      - 原本的起始板塊留在盒內。米寶照常可放在河流板塊上，但不能放在水上。河流會隔開草原，但草原可繞過水源和湖泊。
+  river-course:
+    title: 河流的走向
+    words: 河流 迴轉 轉彎 回頭
+    text:
+      - "各出版社的說法不同。使用 `river: no-u-turn` 時，只禁止連續兩塊板塊朝同一邊轉彎；因此無處可放的河流板塊則棄置。"
+  abbot:
+    title: 修道院長
+    words: 修道院長 院長
+    text:
+      - 不使用這個擴充時，花園只是裝飾，有花園的板塊視同沒有花園的同款板塊。
+  garden:
+    title: 完成的花園
+    words: 花園
+  garden-unfinished:
+    title: 未完成的花園
+    words: 花園 未完成
+  abbot-recall:
+    title: 收回修道院長
+    words: 修道院長 收回 提早
+    text:
+      - 若新板塊剛好完成它就不能收回：它會照常得 9 分，而你的行動可以另作他用。
+  inn:
+    title: 旅館
+    words: 旅館 酒館
+    text:
+      - 第二間旅館不會再加分。旅館只屬於它旁邊的那一段道路。
+  cathedral:
+    title: 大教堂
+    words: 大教堂
+    text:
+      - 第二座大教堂不會再加分。
+  big-meeple:
+    title: 大米寶
+    words: 大米寶 大手下
+  builder:
+    title: 建築師
+    words: 建築師 額外回合 雙回合
+    text:
+      - 不會有第三個回合。即使建築師在第一個回合中離場，額外回合仍然有效。建築師要放在剛放置的板塊上、有自己米寶的道路或城堡中；他不計入多數，該區域計分或自己最後一個米寶離開時就收回。
+  pig:
+    title: 豬
+    words: 豬 小豬
+    text:
+      - 豬要放在剛放置的板塊上、有自己農夫的草原中。牠不計入多數，也不幫其他玩家加分；自己最後一個農夫離開該草原時就收回。
+  goods:
+    title: 商品
+    words: 商品 酒 穀物 布
+    text:
+      - 不需要在城堡中有米寶。並列最多的玩家各得 10 分；沒有人持有的商品不計分。
+  volcano:
+    title: 火山
+    words: 火山
+    text:
+      - 仍可執行其他板塊上的行動，例如移動仙女。
+  dragon:
+    title: 龍的走動
+    words: 龍 火龍 吃
+    text:
+      - 每一步都走到共邊的板塊，不能走這趟已待過的板塊，也不能走仙女所在的板塊。只有無路可走時才會提早停下。第一座火山出現前，這種板塊通常會放回去；若照樣放置，龍不走動。
+      - "走動的時機因版本而異：預設在計分之前，也可用 `dragon: after-scoring`。"
+  princess:
+    title: 公主
+    words: 公主
+    text:
+      - "任何人的米寶都可以，仙女也保護不了。各版本不同：使用 `princess: must` 時，只要能送就必須送。"
+  portal:
+    title: 傳送門
+    words: 傳送門 魔法
+    text:
+      - 不能放在龍所在的板塊上，傳送門也不通往高塔。建築師和豬不能使用傳送門。
+  fairy:
+    title: 仙女
+    words: 仙女 精靈
+    text:
+      - 可用行動把她移到自己的米寶或修道院長旁。連續兩個回合只得一次 1 分。那 3 分在遊戲中或終局都會給，不論是否佔多數，但收回修道院長時不給。她只能擋住龍。身旁的棋子離開後，她留在原板塊上，不陪伴任何人。
+      - "各版本不同：使用 `fairy: on-tile` 時，她照顧所在板塊上的每個米寶；每個米寶各得那 3 分，每位主人每回合得 1 分。"
+  tower:
+    title: 高塔
+    words: 高塔 樓層 塔基 封頂
+    text:
+      - 2、3、4、5、6 人遊玩時，每人分別有 10、9、7、6、5 個樓層。至少有一層的高塔才能用米寶或大米寶封頂，它會留到被俘虜或被龍吃掉為止。
+  capture:
+    title: 俘虜棋子
+    words: 俘虜 高塔 範圍
+    text:
+      - 高塔本身的板塊和隔著空格的板塊都在範圍內。自己的棋子則直接收回。建築師和豬不能被俘虜。
+  prisoners:
+    title: 交換俘虜
+    words: 交換 俘虜
+  ransom:
+    title: 贖金
+    words: 贖金 贖回
+    text:
+      - 本程式把建築師帶來的額外回合視為獨立的回合，所以該回合也可以付一次贖金。
+  files:
+    title: 對局檔與盤面檔
+    words: 檔案 格式
+    text:
+      - "`carcassonne new board` 和 `carcassonne new game` 會產生附註解的範本。位置寫成 [x, y]，x 向東增加，y 向南增加；旋轉是順時針的度數。"
+  tile-names:
+    title: 板塊的寫法
+    words: 代號 所見 寫法
+    text:
+      - 例如 CRFR 或 CFFC+joined+shield。`joined` 和 `split` 表示城堡的各邊是否相連。使用擴充時，+NW 表示有一條道路或一座城堡恰好連接這些邊，+2fields 表示草原的片數。
+  spots:
+    title: 位置的寫法
+    words: 位置 方位
+    text:
+      - 該部分碰到的任何一邊都可用來稱呼它。草原以半邊表示，順時針依序為 NNW、NNE、ENE、ESE、SSE、SSW、WSW、WNW。若只有一個部分符合，可簡寫成 `city` 或 `field NE`。
+  boards:
+    title: 盤面的判讀
+    words: 盤面
+    text:
+      - 每塊板塊都合規則、但任何對局都不可能產生的盤面，會得到警告，仍照常計分。
+  partial:
+    title: 局部盤面
+    words: 局部 部分
+    text:
+      - 這類分數會加上標示，也不會推斷還剩哪些板塊。可以沒有起始板塊和其餘的河流，但輸入的板塊必須彼此相連。
+  track:
+    title: 核對計分板
+    words: 計分板 記分 核對
+    text:
+      - "`carcassonne score 檔案 --ledger` 會列出每筆得分和累計分數。"
+  tile-sets:
+    title: 自訂板塊
+    words: 自訂 板塊組
+    text:
+      - "`carcassonne new tileset` 會產生範本。"
+  imports:
+    title: 其他程式的檔案
+    words: 匯入
+  limits:
+    title: 輸入的上限
+    words: 上限 大小
+
+dispute:
+  two-tile-city:
+    title: 兩塊板塊的城堡是 2 分還是 4 分？
+    text: 2014 年版沒有例外，和其他城堡一樣計分。早期規則只給一半。
+  two-tile-city-early:
+    title: 我們玩早期規則，最小的城堡值幾分？
+    text: "使用 small-city: 2 時每塊 1 分。較大的城堡不受影響。"
+  tile-counts-once:
+    title: 同一塊板塊的兩段城牆都在我的城堡裡，要算兩塊嗎？
+    text: 不用。算的是板塊，不是城牆的段數。
+  unfinished-shield:
+    title: 未完成的城堡，盾牌算分嗎？
+    text: 算，和每塊板塊一樣是 1 分。
+  shield-and-road:
+    title: 盾牌會替同一塊板塊上的道路加分嗎？
+    text: 不會。盾牌只屬於城堡。
+  road-loop:
+    title: 道路從路口出發又繞回同一個路口，算完成嗎？
+    text: 算完成，而且路口那塊板塊只算一次。
+  tied-city:
+    title: 我們在城堡裡各有一個騎士，分數要平分嗎？
+    text: 不用平分，兩人各得全部分數。
+  outnumbered:
+    title: 兩個騎士對一個，少的那方有分嗎？
+    text: 沒有。多的那方也只得一次分數，不會加倍。
+  instant-score:
+    title: 可以用完成區域的那塊板塊去佔領它嗎？
+    text: 只要無人佔據就可以。立刻得分，米寶也馬上收回。
+  own-meeple-blocks:
+    title: 可以在自己的道路上再放一個米寶嗎？
+    text: 不能直接放。要先佔領另一條道路，之後再把兩條連起來。
+  field-taken-round:
+    title: 道路這一側看起來沒人，為什麼草原已被佔據？
+    text: 請在放上新板塊後沿著草地看。這裡草原繞過修道院，經過新板塊的另一片草原，連到了農夫。
+  corner-only:
+    title: 板塊可以只碰到角嗎？
+    text: 不行，必須共用一整條邊。
+  must-lay:
+    title: 唯一能放的位置會幫到對手，可以棄置嗎？
+    text: 不行。只要有地方能放就必須放。
+  monastery-corners:
+    title: 斜角的板塊算進修道院嗎？
+    text: 算。周圍八格都算，修道院本身也算。
+  road-cuts-field:
+    title: 我的農夫和城堡在同一塊板塊上，為什麼沒分？
+    text: 中間隔著道路。草原本身必須碰到城牆。
+  field-unfinished-city:
+    title: 未完成的城堡會讓農夫得分嗎？
+    text: 不會，只有完成的城堡才算。
+  field-touches-twice:
+    title: 草原在兩塊板塊上碰到同一座城堡，算兩次嗎？
+    text: 不算。一片草原對每座城堡只算一次。
+  city-pays-two-fields:
+    title: 我在同一座城堡旁的兩片草原都有農夫，可以得兩次分嗎？
+    text: 依 2014 年版規則可以：每片草原各自計分。
+  city-pays-once:
+    title: 如果每座城堡對每人只計一次呢？
+    text: 那麼第二片草原就不能再從那座城堡得分。
+  original-farmers:
+    title: 我的舊版規則是數每座城堡周圍的農夫，誰得分？
+    text: 把鄰接該城堡的所有草原上的農夫加總。這裡 red 的兩個農夫雖在不同草原，仍以二比一勝出。
+  field-round-source:
+    title: 草原會繞過水源嗎？
+    text: 會，也會繞過湖泊，所以這個農夫連得到兩岸。
+  river-divides:
+    title: 草原會跨過河流嗎？
+    text: 不會。對岸的城堡不算。
+  river-turns-back:
+    title: 中間隔一塊直河，河流可以朝同一邊轉兩次嗎？
+    text: "預設不行，因為河流會回頭。有些出版社允許，也就是 river: no-u-turn。"
+  meeple-on-garden:
+    title: 一般米寶可以放在花園上嗎？
+    text: 不行，只有修道院長可以。
+  recall-counts-new-tile:
+    title: 收回修道院長時，剛放的板塊算不算？
+    text: 只要它在周圍八格之內就算。
+  unfinished-inn:
+    title: 有旅館但未完成的道路，至少每塊有 1 分吧？
+    text: 沒有，完全不得分。
+  unfinished-cathedral:
+    title: 有大教堂但未完成的城堡值幾分？
+    text: 零分，盾牌也不算。
+  big-against-two:
+    title: 大米寶贏得過兩個米寶嗎？
+    text: 不會，雙方平手，各得全部分數。
+  goods-to-the-closer:
+    title: 商品歸城堡的主人，還是完成城堡的人？
+    text: 歸完成城堡的人。這裡 red 得到城堡的分數，blue 拿走酒。
+  no-third-turn:
+    title: 第二塊板塊又延伸了建築師所在的道路，還有第三個回合嗎？
+    text: 沒有，最多兩個回合。
+  pig-in-a-tie:
+    title: 我們共享草原，而豬是我的，各得幾分？
+    text: 兩人都得分，但只有你是每座城堡 4 分。豬不能打破平手。
+  volcano-meeple:
+    title: 可以在剛放的火山板塊上放米寶嗎？
+    text: 不行，龍已經在那裡了。
+  dragon-eats-first:
+    title: 有龍標記的板塊完成了我的城堡，能在龍來之前先得分嗎？
+    text: "預設不行：龍先走，被吃掉的騎士不得分。使用 dragon: after-scoring 則可以。"
+  dragon-must-walk:
+    title: 龍可以在米寶前面停下來嗎？
+    text: 不行。只要還有路，牠就必須走下去，最多六步。
+  fairy-minority:
+    title: 城堡被搶走了，仙女還會給分嗎？
+    text: 會。她的 3 分與多數無關。
+  princess-and-fairy:
+    title: 仙女能保護騎士不被公主送走嗎？
+    text: 不能。她只擋得住龍，所以 red 的騎士已被送回。
+  portal-to-finished:
+    title: 可以用傳送門進入沒人佔領的已完成城堡嗎？
+    text: 不行，區域必須尚未完成。
+  tower-diagonal:
+    title: 高塔可以俘虜斜角的棋子嗎？
+    text: 不行，只能沿著同列或同行。
+  ransom-on-credit:
+    title: 不到 3 分可以付贖金嗎？
+    text: 不行，計分板不能變成負分。
+
+template:
+  board: |
+    # 盤面檔：桌上現在的樣子。試試：carcassonne explain 這個檔案
+    format: carcassonne-board/1
+    players: [red, blue]
+    # expansions: [river, abbot]
+    partial: true              # 只輸入了部分盤面
+    scores: {red: 0, blue: 0}  # 計分板
+    # 照所見寫出每塊板塊：從上邊起順時針寫四邊，C 城堡、R 道路、F 草原、W 河流。
+    # 有盾牌或花園就加 +shield 或 +garden；城堡各邊相連加 +joined，分開加 +split。
+    # 句點代表空格。左上角是 [0, 0]；x 向右增加，y 向下增加。
+    grid: |
+      FCFF  FCFC+joined+shield  FFFC
+      .     FRFR                .
+    figures:
+      - {player: red, meeple: city E, at: [0, 0]}
+      - {player: blue, meeple: field N, at: [1, 1]}
+  game: |
+    # 對局檔：依序列出每個回合。試試：carcassonne score 這個檔案 --ledger
+    format: carcassonne-game/1
+    players: [red, blue]  # 依回合順序
+    # expansions: [river, abbot]
+    # rules: {farmers: original}
+    # 起始板塊在 [0, 0]，城堡朝北；x 向東增加，y 向南增加。
+    # 板塊可寫代號加順時針旋轉度數（carcassonne tiles 會列出代號），
+    # 或從北邊起順時針寫出四邊：C 城堡、R 道路、F 草原、W 河流。
+    turns:
+      - {tile: E, at: [0, -1], rotation: 180, meeple: city S}
+      - {tile: FRFR, at: [1, 0], meeple: road E, track: {red: 4, blue: 0}}
+  tileset: |
+    # 自訂板塊。試試：carcassonne tiles --tileset 這個檔案
+    # 以旋轉 0 度描述每塊板塊。每條邊和每個半邊都恰好屬於一個部分。
+    # borders 寫出草原鄰接的每座城堡的一邊。沒有 replaces 時就是新增板塊。
+    format: carcassonne-tileset/1
+    name: my-printing
+    tiles:
+      - id: RV1r
+        name: Source with a road
+        replaces: RV1
+        count: 1
+        edges: FWFR
+        marks: [source]
+        parts:
+          - {river: E}
+          - {road: W}
+          - {field: WNW NNW NNE ENE}
+          - {field: ESE SSE SSW WSW}
