@@ -1,0 +1,208 @@
+"""Work through one file or an archive: in order, in constant memory, on all cores when it pays."""
+
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from ..catalog.tileset import TileSet
+from ..explain.findings import finding_line
+from ..files.archives import Record, files_in, records
+from ..files.documents import Reading, read_text
+from ..files.writing import to_json
+from ..findings import Finding, errors
+from . import inputs
+from .console import USAGE_CODES, Console
+
+WORTH_A_POOL = 0.25  # seconds of work, after which starting processes is likely to pay
+CHUNK_BYTES, CHUNK_RECORDS = 400_000, 32
+
+
+class Settings(NamedTuple):
+    """What a worker needs to know."""
+
+    as_json: bool
+    lang: str
+    rules: dict[str, str]
+    tilesets: list[TileSet]
+    many: bool
+
+    def console(self) -> Console:
+        return Console(self.as_json, self.lang)
+
+
+class Outcome(NamedTuple):
+    status: int
+    data: dict[str, Any]
+    lines: list[str]
+    size: int
+    totals: Sequence[
+        tuple[str, int, int, bool]
+    ] = ()  # a player, now, at the end, and whether they win
+
+    @staticmethod
+    def of(console: Console, record: Record, findings: Sequence[Finding]) -> "Outcome":
+        name, failed = inputs.shown_name(record.file), errors(findings)
+        for finding in findings if record.line else ():
+            finding.line, finding.column = record.line, finding.column or 1
+        status = 0 if not failed else 2 if failed[0].code in USAGE_CODES else 1
+        data = {"file": name, "line": record.line, "valid": not failed}
+        lines = [finding_line(finding, name, console.say) for finding in findings]
+        size = len(record.content) if isinstance(record.content, bytes) else 0
+        return Outcome(status, data | {"findings": console.findings(name, findings)}, lines, size)
+
+
+Work = Callable[[Settings, Record], Outcome]
+
+
+def judge(settings: Settings, record: Record) -> tuple[Outcome, Reading | None]:
+    console = settings.console()
+    if isinstance(record.content, OSError):
+        return Outcome.of(console, record, [inputs.cannot_open(record.content)]), None
+    reading = read_text(record.content, settings.rules, settings.tilesets, bool(record.line))
+    return Outcome.of(console, record, reading.findings), reading
+
+
+_job: tuple[Work, Settings]
+
+
+def _start_worker(work: Work, settings: Settings) -> None:
+    import signal
+
+    global _job
+    _job = work, settings
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the pool
+
+
+def _work_on(chunk: list[Record]) -> list[Outcome]:
+    work, settings = _job
+    return [work(settings, record) for record in chunk]
+
+
+def _chunks(stream: Iterator[Record]) -> Iterator[list[Record]]:
+    chunk, size = [], 0
+    for record in stream:
+        chunk.append(record)
+        size += len(record.content) if isinstance(record.content, bytes) else 0
+        if size >= CHUNK_BYTES or len(chunk) >= CHUNK_RECORDS:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk
+
+
+def _in_pool(
+    work: Work, settings: Settings, stream: Iterator[Record], jobs: int
+) -> Iterator[Outcome]:
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+    sys.stdout.flush()  # or a forked worker would print it again
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work, settings))
+    waiting: deque[Future[list[Outcome]]] = deque()
+    try:
+        for chunk in _chunks(stream):
+            waiting.append(pool.submit(_work_on, chunk))
+            if len(waiting) > 2 * jobs:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+class Batch:
+    def __init__(
+        self,
+        console: Console,
+        paths: list[str],
+        rule: list[str] | None,
+        tileset: list[str] | None,
+        jobs: int | None,
+    ) -> None:
+        self.console, self.paths = console, paths
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        self.jobs = jobs or min(cores or 1, 61)
+        rules, sets = inputs.options(console, rule), inputs.tilesets(console, tileset)
+        stream = records(paths)
+        head = list(islice(stream, 1))
+        if not head:
+            console.stop(inputs.shown_name(paths[0]), [Finding("cannot-open.nothing")])
+        many = len(paths) > 1 or head[0].line is not None or head[0].file != paths[0]
+        self.settings = Settings(console.as_json, console.say.lang, rules, sets, many)
+        self.stream = chain(head, stream)
+        self.bar = many and sys.stderr.isatty() and "-" not in paths
+        self.statuses = [0, 0, 0]
+
+    def _worked(self, work: Work) -> Iterator[Outcome]:
+        started = time.monotonic()
+        for record in self.stream:
+            if self.jobs > 1 and time.monotonic() - started > WORTH_A_POOL:
+                yield from _in_pool(work, self.settings, chain([record], self.stream), self.jobs)
+                return
+            yield work(self.settings, record)
+
+    def outcomes(self, work: Work) -> Iterator[Outcome]:
+        for outcome in self._with_bar(self._worked(work)) if self.bar else self._worked(work):
+            self.statuses[outcome.status] += 1
+            yield outcome
+
+    def _with_bar(self, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
+        import typer
+
+        files = (
+            file for file in files_in(self.paths) if isinstance(file, str) and os.path.isfile(file)
+        )
+        with typer.progressbar(
+            length=sum(map(os.path.getsize, files)) or 1, file=sys.stderr
+        ) as bar:
+            for outcome in outcomes:
+                yield outcome
+                bar.update(outcome.size)
+
+    def _print(self, outcome: Outcome) -> None:
+        if self.bar and outcome.lines:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+        aside = outcome.status == 2 or self.console.piped
+        (sys.stderr if aside else sys.stdout).write("".join(f"{line}\n" for line in outcome.lines))
+
+    def _finish(self) -> int:
+        valid, invalid = self.statuses[0], sum(self.statuses[1:])
+        if self.console.as_json:
+            tally = {"valid": not invalid, "checked": valid + invalid, "invalid": invalid}
+            self.console.lines([f"\n], {to_json(tally)[1:]}"])
+        elif self.settings.many:
+            summary = self.console.say("score.summary", valid=valid, invalid=invalid)
+            print(summary, file=sys.stderr if self.console.piped else sys.stdout)
+        return self._status()
+
+    def _status(self) -> int:
+        return max(status for status, number in enumerate(self.statuses) if number)
+
+    def _stream_json(self, key: str, items: Iterable[dict[str, Any]]) -> None:
+        sys.stdout.write(f'{{"{key}": [')
+        for number, item in enumerate(items):
+            sys.stdout.write("," * bool(number) + "\n" + to_json(item))
+
+    def print_results(self, outcomes: Iterable[Outcome], quiet: bool = False) -> int:
+        """Print each outcome, or if `quiet` only the findings. Return the exit status."""
+        if self.console.as_json and not self.settings.many:
+            self.console.lines([to_json(outcome.data) for outcome in outcomes])
+            return self._status()
+        if self.console.as_json:
+            self._stream_json("results", (outcome.data for outcome in outcomes))
+        for outcome in outcomes:
+            if not quiet or outcome.data["findings"]:
+                self._print(outcome)
+        return self._finish()
+
+    def print_findings(self, outcomes: Iterable[Outcome]) -> int:
+        if self.console.as_json:
+            self._stream_json(
+                "findings", (f for outcome in outcomes for f in outcome.data["findings"])
+            )
+        for outcome in outcomes:
+            self._print(outcome)
+        return self._finish()

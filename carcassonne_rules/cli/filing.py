@@ -1,0 +1,100 @@
+"""`new`, `convert` and `schema`."""
+
+from enum import Enum
+from typing import Annotated, Literal
+
+import typer
+
+from ..files.schemas import schema as schema_of
+from ..files.writing import to_data, to_json, to_text
+from ..findings import refusal
+from ..game.game import Game
+from . import inputs
+from .console import Console
+from .options import File, Force, Json, Lang, Rule, Tileset, TurnNumber
+
+Output = Annotated[
+    str, typer.Option("--output", "-o", metavar="OUT", help="Write this file. Default: print.")
+]
+
+
+class Kind(str, Enum):
+    game = "game"
+    board = "board"
+    tileset = "tileset"
+
+
+class Shape(str, Enum):
+    game = "game"
+    board = "board"
+    grid = "grid"
+    sight = "sight"
+
+
+class Format(str, Enum):
+    yaml = "yaml"
+    json = "json"
+
+
+def new(
+    kind: Annotated[Kind, typer.Argument(help="What to start.")] = Kind.board,
+    output: Output = "-",
+    force: Force = False,
+    lang: Lang = None,
+) -> None:
+    """Write a commented file to start from."""
+    console = Console(False, lang, piped=True)
+    inputs.write(console, output, console.say.section("template")[kind.value], force)
+
+
+def convert(
+    file: File,
+    output: Output = "-",
+    to: Annotated[
+        Shape | None,
+        typer.Option(help="grid is a board in rows of ids; sight, in rows of what you see."),
+    ] = None,
+    format: Annotated[
+        Format | None, typer.Option(help="Default: by the ending of OUT, else yaml.")
+    ] = None,
+    turn: TurnNumber = None,
+    rule: Rule = None,
+    force: Force = False,
+    tileset: Tileset = None,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Rewrite a file: game to board, board to grid, YAML to JSON, or from another program."""
+    console, name = Console(as_json, lang, piped=True), inputs.shown_name(file)
+    state = inputs.opened(console, file, rule, tileset, turn)
+    warnings = [warning for warning in state.warnings if warning.code != "may-continue"]
+    with console.refusing(name):
+        if to is Shape.game and not isinstance(state, Game):
+            raise refusal("usage.no-turns")
+        if isinstance(state, Game) and to not in (None, Shape.game):
+            state = state.board
+        grid: Literal["ids", "sight"] | None = (
+            "ids" if to is Shape.grid else "sight" if to is Shape.sight else None
+        )
+        data = to_data(state, grid)
+    if as_json and output == "-":
+        console.lines([to_text(data, "json").rstrip()])
+    else:
+        by_name = "json" if output.lower().endswith(".json") else "yaml"
+        inputs.write(console, output, to_text(data, format.value if format else by_name), force)
+        if as_json:
+            console.json(
+                {"valid": True, "output": output, "findings": console.findings(name, warnings)}
+            )
+    console.warn(name, warnings)
+
+
+def schema(
+    kind: Annotated[Kind, typer.Argument(help="Which document.")],
+    output: Output = "-",
+    force: Force = False,
+    lang: Lang = None,
+) -> None:
+    """Print a JSON Schema, for editors that complete and check as you type."""
+    console = Console(False, lang, piped=True)
+    inputs.write(console, output, to_json(schema_of(kind.value), indent=2) + "\n", force)

@@ -1,0 +1,71 @@
+"""The Typer application."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+
+from .. import __version__
+from ..findings import Finding
+from .console import Console
+
+COMMANDS = {  # each with the module that holds it
+    "score": "judging",
+    "explain": "explaining",
+    "show": "drawing",
+    "rules": "reference",
+    "validate": "judging",
+    "check": "moving",
+    "moves": "moving",
+    "tiles": "drawing",
+    "new": "filing",
+    "convert": "filing",
+    "schema": "filing",
+    "serve": "serving",
+}
+# Typer may or may not carry its own copy of Click, so find the class by way of one that it exports.
+_UsageError: Any = next(cls for cls in typer.BadParameter.__mro__ if cls.__name__ == "UsageError")
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        print(f"carcassonne {__version__}")
+        raise typer.Exit
+
+
+def _program(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """A referee for Carcassonne: scores, reasons and pictures from a game or board file.
+
+    Exit status: 0 for a yes, 1 for an invalid file or move, 2 for wrong usage.
+    """
+
+
+def application(only: str | None = None) -> typer.Typer:
+    """Return the program. With `only`, load just that command, which starts faster."""
+    app = typer.Typer(
+        add_completion=only is None, rich_markup_mode=None, pretty_exceptions_enable=False
+    )
+    app.callback()(_program)
+    for name in [only] if only else COMMANDS:
+        app.command(name)(getattr(import_module(f".{COMMANDS[name]}", __package__), name))
+    return app
+
+
+def parse_and_run(arguments: Sequence[str]) -> int:
+    only = arguments[0] if arguments and arguments[0] in COMMANDS else None
+    command = typer.main.get_command(application(only))
+    try:
+        status = command.main(list(arguments or ["--help"]), "carcassonne", standalone_mode=False)
+    except _UsageError as error:
+        problem = error.format_message()
+        finding = Finding("usage", problem=problem, command=f"carcassonne {only or ''}".strip())
+        Console("--json" in arguments, "en").report("", [finding], 2)
+        return 2
+    except typer.Abort:
+        return 130
+    return int(status or 0) if arguments else 2

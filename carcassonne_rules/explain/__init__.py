@@ -1,0 +1,1 @@
+"""Awards, features and findings as sentences and as JSON. Computes no score."""

@@ -1,0 +1,101 @@
+"""What a picture shows, whichever way it is drawn."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..catalog.compass import Cell
+from ..catalog.tiles import Face
+from ..rules.position import Position
+from ..rules.princess_and_dragon import DRAGON, FAIRY
+from ..rules.tower import TOWERS
+from ..syntax.spelling import fold
+
+COLOURS = {  # for SVG, for a terminal, and the other names that mean it
+    "red": ("#d8261c", 160, "紅"),
+    "blue": ("#1f55d6", 27, "藍"),
+    "yellow": ("#f7d117", 220, "黃"),
+    "green": ("#0f7a35", 28, "綠"),
+    "black": ("#1c1c1c", 16, "黑"),
+    "grey": ("#9a9a9a", 245, "gray 灰"),
+    "pink": ("#f48fc0", 211, "粉 粉紅"),
+    "purple": ("#7a3bb5", 91, "violet 紫"),
+    "orange": ("#f2820f", 208, "橘 橙"),
+    "white": ("#ffffff", 231, "白"),
+    "brown": ("#7a4a21", 94, "棕"),
+}
+PALE = ("yellow", "grey", "pink", "orange", "white")
+
+
+class Badge(NamedTuple):
+    """How a player is told from the others: by a colour, and by a letter as well."""
+
+    colour: str
+    letter: str
+
+
+class Standee(NamedTuple):
+    at: Cell
+    part: int  # of its tile
+    seat: int
+    kind: str
+
+
+class Scene(NamedTuple):
+    faces: Mapping[Cell, Face]
+    players: tuple[str, ...]
+    figures: Sequence[Standee] = ()
+    dragon: Cell | None = None
+    fairy: tuple[Cell, int | None] | None = None
+    towers: Sequence[tuple[Cell, int]] = ()
+    lit: frozenset[tuple[Cell, int]] = frozenset()
+    numbered: Sequence[tuple[Cell, int, str]] = ()  # a part, and its label
+    marked: Sequence[Cell] = ()  # empty cells
+    misplayed: Sequence[Cell] = ()
+
+
+def badges(players: Sequence[str]) -> list[Badge]:
+    """A player named after a colour has it; the others take the colours that are left."""
+    named = {word: colour for colour, row in COLOURS.items() for word in (colour, *row[2].split())}
+    colours: list[str | None] = []
+    for name in players:
+        wanted = named.get(fold(name).rstrip("色方"))
+        colours.append(None if wanted in colours else wanted)
+    spare = iter([colour for colour in COLOURS if colour not in colours] * len(players))
+    found: list[Badge] = []
+    for name, colour in zip(players, colours, strict=True):
+        colour = colour or next(spare)
+        wishes = ("K" if fold(name) == "black" else "") + (name + colour).upper() + "ABCDEFGHIJKLM"
+        letter = next(
+            (c for c in wishes if "A" <= c <= "Z" and c not in [b.letter for b in found]), "Z"
+        )
+        found.append(Badge(colour, letter))
+    return found
+
+
+def part_on_tile(position: Position, part: int) -> tuple[Cell, int]:
+    laid = position.table.home[part]
+    return laid.at, part - laid.first
+
+
+def scene_of(position: Position) -> Scene:
+    table, fairy = position.table, position[FAIRY]
+    beside = part_on_tile(position, fairy.beside.part)[1] if fairy and fairy.beside else None
+    return Scene(
+        {at: laid.face for at, laid in table.tiles.items()},
+        position.players,
+        [Standee(*part_on_tile(position, p.part), p.player, p.kind) for p in table.pieces()],
+        position[DRAGON],
+        (fairy.at, beside) if fairy else None,
+        position[TOWERS],
+    )
+
+
+def lighting(position: Position, parts: Sequence[int], cities: Sequence[int] = ()) -> Scene:
+    """Return the table with some parts lit, and some cities numbered from 1."""
+    lit = frozenset(part_on_tile(position, part) for part in parts)
+    free = {piece.part for piece in position.table.pieces()}
+    numbered = [
+        (*part_on_tile(position, min(position.table.members(city), key=free.__contains__)), str(n))
+        for n, city in enumerate(cities, 1)
+    ]
+    return scene_of(position)._replace(lit=lit, numbered=numbered)

@@ -1,0 +1,88 @@
+"""One tile as SVG shapes, in a square of 100."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from ..catalog.tiles import Face, TileKind
+from . import icons
+from .layout import SIZE, STEP, layout
+from .outlines import Line, turned
+
+GRASS, STONE, WALL, ROAD, WATER = "#a9cf72", "#e2b377", "#6e4423", "#fbf6e6", "#58aee8"
+
+
+def _points(line: Line) -> str:
+    return "M" + " ".join(f"{min(100, max(0, x)):.3g},{min(100, max(0, y)):.3g}" for x, y in line)
+
+
+def _stroke(path: str, colour: str, width: float, more: str = "") -> str:
+    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"{more}/>'
+
+
+def _stone(polygon: Line) -> str:
+    return f'<path d="{_points(polygon)}Z" fill="{STONE}"/>'
+
+
+def _road(line: Line) -> str:
+    return _stroke(_points(line), "#6d6248", 9) + _stroke(_points(line), ROAD, 6)
+
+
+@lru_cache(maxsize=512)
+def _landscape(kind: TileKind) -> str:
+    lines, parts = layout(kind).lines, kind._faces[0].parts
+    shapes = [_stroke(_points(line), WATER, 17) for line in lines.rivers.values()]
+    # A road that runs on past a city crosses over it; one that ends there passes under its wall.
+    over = [line for index, line in lines.roads.items() if parts[index].sides[1:]]
+    shapes += [_road(line) for line in lines.roads.values() if line not in over]
+    if lines.walls:
+        walls, spurs = lines.walls, [spur for city in lines.cities.values() for spur in city[1:]]
+        every = "".join(map(_points, [*walls, *spurs]))
+        shapes += [_stroke(every, WALL, 4), _stroke(every, WALL, 8, ' stroke-dasharray="4 5"')]
+        shapes += [_stone(city[0]) for city in lines.cities.values()]
+        # Again on top, so that two cities which meet at a corner are plainly two.
+        shapes += [_stroke("".join(map(_points, walls)), WALL, 3.5), *map(_stone, spurs)]
+    return "".join([*shapes, *map(_road, over)])
+
+
+@lru_cache(maxsize=2048)
+def tile_art(face: Face) -> str:
+    """Return all of a tile but its grass, which a lit field is painted onto."""
+    plan = layout(face.kind)
+    marks = [(icons.VILLAGE, (50.0, 50.0))] * plan.lines.village
+    marks += [(icons.MARKS[mark], turned(point, face.rotation // 90)) for mark, point in plan.marks]
+    return (
+        f'<svg width="100" height="100"><g transform="rotate({face.rotation} 50 50)">'
+        f"{_landscape(face.kind)}</g></svg>"
+        + "".join(f'<g transform="translate({x:.3g} {y:.3g})">{art}</g>' for art, (x, y) in marks)
+        + f'<rect width="100" height="100" fill="none" stroke="{icons.INK}" stroke-opacity=".35"/>'
+    )
+
+
+@lru_cache(maxsize=4096)
+def part_outline(kind: TileKind, part: int, road_width: float) -> str:
+    """Return a closed path round a part, at rotation 0."""
+    plan = layout(kind)
+    if part in plan.lines.cities:
+        return "".join(f"{_points(polygon)}Z" for polygon in plan.lines.cities[part])
+    if line := plan.lines.roads.get(part) or plan.lines.rivers.get(part):
+        return f"{_points(_flank(line, road_width / 2) + _flank(line[::-1], road_width / 2))}Z"
+    if kind._parts[part].feature != "field":
+        (x, y), radius = plan.anchors[part], 24 if kind._parts[part].feature == "monastery" else 15
+        return f"M{x - radius},{y}a{radius},{radius} 0 1 0 0,-.1Z"
+    runs = []
+    for y in range(SIZE):
+        row = [plan.fields.get((x, y)) for x in range(SIZE)]
+        for owner, squares in groupby(range(SIZE), row.__getitem__):
+            xs = list(squares)
+            if owner == part:
+                runs.append(f"M{xs[0] * STEP},{y * STEP}h{len(xs) * STEP}v{STEP}H{xs[0] * STEP}z")
+    return "".join(runs)
+
+
+def _flank(line: Line, offset: float) -> Line:
+    flank = []
+    for index, (x, y) in enumerate(line):
+        (ax, ay), (bx, by) = line[max(index - 1, 0)], line[min(index + 1, len(line) - 1)]
+        length = ((bx - ax) ** 2 + (by - ay) ** 2) ** 0.5 or 1
+        flank.append((x + (ay - by) / length * offset, y + (bx - ax) / length * offset))
+    return flank
