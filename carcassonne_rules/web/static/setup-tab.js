@@ -1,0 +1,87 @@
+// The Set-up tab: players, expansions, options and the language.
+
+import { say, speak, word, words } from "./api.js";
+import { button, h, numberInput, ornament, select, setting } from "./dom.js";
+import { edit, inTurn, session, show } from "./session.js";
+import { sheet, store } from "./store.js";
+
+const NAMES = ["red", "blue", "yellow", "green", "black", "grey", "pink"];
+
+function rename(document, from, to) {
+  const swap = (name) => (name === from ? to : name);
+  const rekey = (holder, key) => {
+    if (holder[key]) holder[key] = Object.fromEntries(Object.entries(holder[key]).map(([name, value]) => [swap(name), value]));
+  };
+  document.players = document.players.map(swap);
+  for (const key of ["scores", "goods"]) rekey(document, key);
+  for (const entry of ["figures", "prisoners", "turns"].flatMap((key) => document[key] ?? [])) {
+    for (const key of ["player", "held-by"]) if (key in entry) entry[key] = swap(entry[key]);
+    if (entry.ransom) entry.ransom.from = swap(entry.ransom.from);
+    rekey(entry, "track");
+  }
+}
+
+function dismiss(document, name) {
+  document.players = document.players.filter((player) => player !== name);
+  for (const key of ["scores", "goods"]) delete document[key]?.[name];
+  for (const key of ["figures", "prisoners"]) {
+    if (document[key]) document[key] = document[key].filter((entry) => entry.player !== name && entry["held-by"] !== name);
+  }
+}
+
+function players() {
+  const one = ({ name, icon }, seat) => {
+    const renamed = ({ target }) => edit((document) => rename(document, name, target.value.trim()));
+    return h(
+      "div",
+      { class: "setting" },
+      ornament(icon),
+      h("input", { type: "text", id: `name-${seat}`, value: name, "aria-label": `${say("player")} ${seat + 1}`, onchange: renamed }),
+      button(say("delete"), () => edit((document) => dismiss(document, name), {}), { "aria-label": `${say("delete")} ${name}` }),
+    );
+  };
+  const add = ({ players }) => players.push(NAMES.find((name) => !players.some((player) => player.toLowerCase() === name)));
+  return [h("h2", {}, say("players")), session.view.players.map(one), button(say("add-player"), () => edit(add), { id: "add-player" })];
+}
+
+function expansion([name, mixes], document) {
+  const lists = { on: "expansions", "tiles-only": "tiles-only" };
+  const state = Object.keys(lists).find((key) => document[lists[key]]?.includes(name)) ?? "off";
+  const set = (value) =>
+    edit((document) => {
+      for (const [key, list] of Object.entries(lists)) {
+        document[list] = (document[list] ?? []).filter((other) => other !== name).concat(key === value ? [name] : []);
+      }
+    }, {});
+  const states = ["off", "on", ...(mixes ? ["tiles-only"] : [])].map((key) => [key, say(key)]);
+  return setting(h("span", { class: "title" }, word(name)), select(states, state, set, { id: `expansion-${name}` }));
+}
+
+function option([name, values], document) {
+  const set = (value) => edit((document) => (document.rules = { ...document.rules, [name]: value }));
+  const choices = values.map((value) => [value, say(`value-${value}`)]);
+  return setting(say(`option-${name}`), select(choices, String(document.rules?.[name] ?? values[0]), set, { id: `option-${name}` }));
+}
+
+function language(lang) {
+  inTurn(async () => {
+    await speak(lang);
+    store.lang = lang;
+    await show(sheet().document, session.focus);
+  });
+}
+
+export function setupTab() {
+  const { document } = sheet();
+  const partial = ({ target: { checked } }) => edit((board) => (board.partial = checked));
+  return [
+    setting(say("language"), select(Object.entries(words.languages), words.lang, language, { id: "language" })),
+    store.mode === "board" && setting(say("partial"), h("input", { type: "checkbox", id: "partial", checked: Boolean(document.partial), onchange: partial })),
+    players(),
+    h("h2", {}, say("expansions")),
+    Object.entries(words.expansions).map((entry) => expansion(entry, document)),
+    setting(say("boxes"), numberInput(document.boxes ?? 1, (boxes) => edit((document) => (document.boxes = boxes)), { id: "boxes", min: 1 })),
+    h("h2", {}, say("options")),
+    Object.entries(words.options).map((entry) => option(entry, document)),
+  ];
+}
