@@ -24,8 +24,8 @@ def _mark(written: str) -> str:
     mark = term(written)
     if mark in MARKS or mark in _SHAPES:
         return mark
-    if re.fullmatch("[nesw]{1,4}", mark):
-        return "".join(side for side in SIDES if side.lower() in mark)
+    if part := re.fullmatch("([nesw]{1,4})(-.+)?", mark):
+        return "".join(side for side in SIDES if side.lower() in part[1]) + (part[2] or "")
     if fields := re.fullmatch(r"(\d)-?fields?", mark):
         return _fields(int(fields[1]))
     known = [*MARKS, *_SHAPES]
@@ -41,11 +41,14 @@ def _fields(number: int) -> str:
 def _shapes(face: Face) -> list[str]:
     """Return all that may be said of a face beside its printed marks, the plainest first."""
     cities = sum(part.feature == "city" for part in face.parts)
-    joins = [part.sides for part in face.parts if part.feature in ("city", "road")]
+    ways = [part for part in face.parts if part.feature in ("city", "road")]
+    ways.sort(key=lambda part: -len(part.sides))
+    joins = {part: "".join(SIDES[side] for side in part.sides) for part in ways}
     return [
         *(["joined" if cities == 1 else "split"] if cities else []),
-        *("".join(SIDES[side] for side in sides) for sides in sorted(joins, key=len, reverse=True)),
+        *joins.values(),
         _fields(sum(part.feature == "field" for part in face.parts)),
+        *(f"{sides}-{mark}" for part, sides in joins.items() for mark in part.marks),
     ]
 
 

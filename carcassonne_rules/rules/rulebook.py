@@ -131,7 +131,7 @@ def rulebook(
 
 
 def expansion_names(names: Iterable[str]) -> tuple[str, ...]:
-    written = read.texts(names if isinstance(names, str | dict) else list(names))
+    written = read.texts(names)
     faults = [
         suggesting(Finding("unknown-expansion", value=name, known=EXPANSIONS), name, EXPANSIONS)
         for name in written[:20]
@@ -181,7 +181,7 @@ def box_count(value: Any) -> int:
 
 
 def player_names(names: Iterable[str]) -> tuple[str, ...]:
-    players = tuple(read.texts(names if isinstance(names, str | dict) else list(names)))
+    players = tuple(read.texts(names))
     seen: dict[str, str] = {}
     for name in players:
         if len(name) > MAX_NAME:

@@ -1,7 +1,7 @@
 """Typed values out of plain data, noting a finding for each that will not do."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -103,7 +103,7 @@ def texts(value: Any) -> list[str]:
     """Read `[red, blue]`, or `red, blue` without the brackets."""
     if isinstance(value, str):
         return [item.strip() for item in re.split("[,;、，；\n]", value) if item.strip()]
-    if not isinstance(value, list | tuple):
+    if isinstance(value, dict) or not isinstance(value, Iterable):
         raise refusal("bad-value.list", value=shown(value))
     return [text(item) for item in value]
 

@@ -634,9 +634,9 @@ rule:
     words: unplayable redraw draw again pass skip
   meeple:
     title: Placing a meeple
-    words: follower occupied claim knight thief monk farmer taken
+    words: follower occupied claim taken
     text:
-      - "Your own meeples block a feature as much as anyone's. Judge the feature with the new tile in place: the tile may join it to a meeple far away. You may claim a feature that this very tile completes, and score it at once."
+      - "Your own meeples block a feature as much as anyone's. Judge the feature with the new tile in place: the tile may join it to a meeple far away. You may claim a feature that this very tile completes, and score it at once. A meeple is called a thief on a road, a knight in a city, a monk in a monastery and a farmer in a field."
   majority:
     title: Who scores a shared feature
     words: tie share steal most contested merge split points
@@ -805,7 +805,7 @@ rule:
     title: Naming a tile
     words: id letter what you see sight ambiguous
     text:
-      - For example CRFR, or CFFC+joined+shield. `joined` and `split` say whether the city edges are one city. With expansions, +NW says that one road or city touches just those sides, and +2fields counts the fields.
+      - For example CRFR, or CFFC+joined+shield. `joined` and `split` say whether the city edges are one city. With expansions, +NW says that one road or city touches just those sides, +2fields counts the fields, and +NW-wine says which part bears a mark.
   spots:
     title: Naming a spot
     words: part half-edge side compass
