@@ -34,7 +34,7 @@ def _landscape(kind: TileKind) -> str:
     # A road that runs on past a city crosses over it; one that ends there passes under its wall.
     over = [line for index, line in lines.roads.items() if parts[index].sides[1:]]
     shapes += [_road(line) for line in lines.roads.values() if line not in over]
-    if lines.walls:
+    if lines.cities:
         walls, spurs = lines.walls, [spur for city in lines.cities.values() for spur in city[1:]]
         every = "".join(map(_points, [*walls, *spurs]))
         shapes += [_stroke(every, WALL, 4), _stroke(every, WALL, 8, ' stroke-dasharray="4 5"')]

@@ -1,0 +1,87 @@
+# A whole game of the 2014 box, made by: python examples/greedy_bot.py 1
+format: carcassonne-game/1
+players: [red, blue]
+expansions: [river, abbot]
+turns:
+  - {player: red, tile: RV6, at: [1, 0], rotation: 0}
+  - {player: blue, tile: RV8, at: [2, 0], rotation: 0, meeple: road N}
+  - {player: red, tile: RV7, at: [2, 1], rotation: 270, meeple: city S}
+  - {player: blue, tile: RV9, at: [3, 1], rotation: 0}
+  - {player: red, tile: RV6, at: [3, 2], rotation: 90}
+  - {player: blue, tile: RV3, at: [3, 3], rotation: 90, meeple: city E}
+  - {player: red, tile: RV2, at: [3, 4], rotation: 90, meeple: city E}
+  - {player: blue, tile: RV9g, at: [3, 5], rotation: 180, abbot: garden}
+  - {player: red, tile: RV5, at: [4, 5], rotation: 90, meeple: road N}
+  - {player: blue, tile: RV4, at: [5, 5], rotation: 0, meeple: monastery}
+  - {player: red, tile: RV10, at: [6, 5], rotation: 0}
+  - {player: blue, tile: B, at: [5, 4], rotation: 0, meeple: monastery}
+  - {player: red, tile: Q, at: [2, 4], rotation: 0, meeple: city N}
+  - {player: blue, tile: B, at: [6, 4], rotation: 0, meeple: monastery}
+  - {player: red, tile: B, at: [1, -1], rotation: 0, meeple: monastery}
+  - {player: blue, tile: V, at: [5, 6], rotation: 90, meeple: road N}
+  - {player: red, tile: V, at: [4, 6], rotation: 180}
+  - {player: blue, tile: D, at: [4, 3], rotation: 270, meeple: field NNW}
+  - {player: red, tile: H, at: [1, 1], rotation: 90, meeple: field NNW}
+  - {player: blue, tile: W, at: [6, 3], rotation: 180, meeple: road W}
+  - {player: red, tile: L, at: [2, 3], rotation: 180, meeple: road E}
+  - {player: blue, tile: W, at: [3, 0], rotation: 180}
+  - {player: red, tile: X, at: [6, 2], rotation: 0, meeple: road S}
+  - {player: blue, tile: W, at: [7, 5], rotation: 270}
+  - {player: red, tile: I, at: [1, 4], rotation: 90, meeple: field SSE}
+  - {player: blue, tile: V, at: [5, 3], rotation: 180}
+  - {player: red, tile: F, at: [0, 1], rotation: 0, meeple: city E}
+  - {player: blue, tile: P, at: [5, 2], rotation: 0}
+  - {player: red, tile: J, at: [-1, 1], rotation: 90}
+  - {player: blue, tile: E, at: [3, 6], rotation: 180, meeple: field NNW}
+  - {player: red, tile: Ng, at: [2, 5], rotation: 270, abbot: garden}
+  - {player: blue, tile: V, at: [6, 6], rotation: 270}
+  - {player: red, tile: D, at: [1, 3], rotation: 180, meeple: city S}
+  - {player: blue, tile: V, at: [7, 4], rotation: 270}
+  - {player: red, tile: J, at: [3, 7], rotation: 0, meeple: city N}
+  - {player: blue, tile: S, at: [3, -1], rotation: 0}
+  - {player: red, tile: E, at: [1, 5], rotation: 90, meeple: city E}
+  - {player: blue, tile: U, at: [7, 3], rotation: 0}
+  - {player: red, tile: W, at: [1, -2], rotation: 180}
+  - {player: blue, tile: H, at: [2, 6], rotation: 0, meeple: city S}
+  - {player: red, tile: Vg, at: [1, 6], rotation: 0, meeple: road S}
+  - {player: blue, tile: O, at: [4, 0], rotation: 90}
+  - {player: red, tile: P, at: [2, -2], rotation: 90}
+  - {player: blue, tile: Ig, at: [2, 7], rotation: 0}
+  - {player: red, tile: R, at: [5, 7], rotation: 180}
+  - {player: blue, tile: N, at: [2, 8], rotation: 180, meeple: field NNW}
+  - {player: red, tile: L, at: [1, 7], rotation: 90}
+  - {player: blue, tile: K, at: [4, 1], rotation: 180}
+  - {player: red, tile: Eg, at: [0, -1], rotation: 0, abbot: garden}
+  - {player: blue, tile: Mg, at: [0, 4], rotation: 0}
+  - {player: red, tile: Ug, at: [0, 6], rotation: 0}
+  - {player: blue, tile: K, at: [6, 1], rotation: 0}
+  - {player: red, tile: E, at: [-1, 0], rotation: 0}
+  - {player: blue, tile: R, at: [0, 2], rotation: 180}
+  - {player: red, tile: J, at: [-1, -1], rotation: 180}
+  - {player: blue, tile: U, at: [7, 2], rotation: 0}
+  - {player: red, tile: U, at: [-1, 6], rotation: 0}
+  - {player: blue, tile: P, at: [8, 5], rotation: 90}
+  - {player: red, tile: Rg, at: [3, -2], rotation: 180}
+  - {player: blue, tile: T, at: [-1, 2], rotation: 180}
+  - {player: red, tile: A, at: [-1, -2], rotation: 0}
+  - {player: blue, tile: Hg, at: [1, 2], rotation: 90}
+  - {player: red, tile: U, at: [-2, 6], rotation: 0}
+  - {player: blue, tile: C, at: [4, -1], rotation: 0}
+  - {player: red, tile: V, at: [-3, 6], rotation: 180}
+  - {player: blue, tile: O, at: [7, 6], rotation: 180}
+  - {player: red, tile: L, at: [-3, 5], rotation: 0}
+  - {player: blue, tile: N, at: [5, 0], rotation: 0}
+  - {player: red, tile: V, at: [-2, 1], rotation: 180, meeple: road N}
+  - {player: blue, tile: A, at: [0, 5], rotation: 90}
+  - {player: red, tile: B, at: [7, 1], rotation: 0}
+  - {player: blue, tile: U, at: [8, 3], rotation: 0}
+  - {player: red, tile: E, at: [2, -3], rotation: 180}
+  - {player: blue, tile: K, at: [1, -3], rotation: 0}
+  - {player: red, tile: U, at: [-2, 0], rotation: 90}
+  - {player: blue, tile: S, at: [6, 7], rotation: 180}
+  - {player: red, tile: U, at: [0, 7], rotation: 0}
+  - {player: blue, tile: F, at: [5, 8], rotation: 90}
+  - {player: red, tile: M, at: [2, 9], rotation: 0}
+  - {player: blue, tile: D, at: [4, 4], rotation: 270}
+  - {player: red, tile: V, at: [9, 3], rotation: 0, meeple: road S}
+  - {player: blue, tile: G, at: [6, 8], rotation: 90, meeple: city N}

@@ -1,0 +1,84 @@
+import json
+import random
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from carcassonne_rules import CarcassonneError, Game, dumps, loads
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "examples"
+SHARED = ROOT.parent / "shared"
+INNS, TRADERS, DRAGON = "inns-and-cathedrals", "traders-and-builders", "princess-and-dragon"
+EVERYTHING = ["river", "abbot", INNS, TRADERS, DRAGON, "tower"]
+
+needs_shared = pytest.mark.skipif(
+    not SHARED.is_dir(), reason="the games scored by other referees (../shared) are not here"
+)
+
+
+@cache
+def shared_games(name):
+    return [
+        json.loads(line) for line in (SHARED / "games" / f"{name}.jsonl").read_text().splitlines()
+    ]
+
+
+def data_of(document):
+    return json.loads(dumps(document, "json"))
+
+
+def game_text(*turns, expansions=(), rules="{}"):
+    """Each turn is `TILE X,Y` and then any other keys, as in `E/180 0,-1 meeple: city`."""
+    lines = [f"players: [red, blue]\nexpansions: [{', '.join(expansions)}]\nrules: {rules}\nturns:"]
+    for turn in turns:
+        tile, at, *rest = turn.split(" ", 2)
+        lines.append(f"  - {{{', '.join([f'tile: {tile}', f'at: [{at}]', *rest])}}}")
+    return "\n".join(lines) + "\n"
+
+
+def board_text(grid, *figures, expansions=(), more="partial: true"):
+    """Rows are apart by `|`. Each figure is `PLAYER X,Y KIND: SPOT`."""
+    rows = "".join(f"  {row.strip()}\n" for row in grid.split("|"))
+    entries = "".join(
+        "  - {{player: {}, at: [{}], {}}}\n".format(*figure.split(" ", 2)) for figure in figures
+    )
+    head = f"players: [red, blue]\nexpansions: [{', '.join(expansions)}]\n"
+    return f"{head}grid: |\n{rows}figures:\n{entries}{more}\n"
+
+
+def findings_of(text):
+    try:
+        return list(loads(text).warnings)
+    except CarcassonneError as error:
+        return list(error.findings)
+
+
+def errors_of(text):
+    return [finding for finding in findings_of(text) if finding.severity == "error"]
+
+
+def finals(text):
+    return list(loads(text).final_scores().values())
+
+
+def random_turn(game, tile, chance):
+    placements = game.legal_placements(tile)
+    if not placements:
+        return game.discard(tile)
+    placement = chance.choice(placements)
+    actions = game.legal_actions(placement)
+    kinds = {}
+    for action in actions:  # by kind first, or the many walks and portals would crowd out the rest
+        kinds.setdefault((action.kind, bool(action.ransom)), []).append(action)
+    forced = actions and (actions[0].dragon or all(action.kind == "princess" for action in actions))
+    choices = [*kinds.values(), *([] if forced else [[None]])]
+    return game.play(placement, chance.choice(chance.choice(choices)))
+
+
+def random_game(seed, expansions=(), turns=None, players=("red", "blue"), **setup):
+    game, chance = Game(players, expansions, **setup), random.Random(seed)
+    for tile in game.shuffled_deck(seed)[:turns]:
+        random_turn(game, tile, chance)
+    return game

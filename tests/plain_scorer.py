@@ -1,0 +1,218 @@
+"""A second referee, written to be obviously right: it flood-fills from the documents each time.
+
+It shares nothing with the package but the tile files. A node is (cell, part of its tile).
+"""
+
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+SIDES = ["N", "E", "S", "W"]
+HALVES = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"]
+STEP = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
+FACING = {"N": "S", "E": "W", "NNW": "SSW", "NNE": "SSE", "ENE": "WNW", "ESE": "WSW"}
+FACING |= {other: one for one, other in FACING.items()}
+STRENGTH = {"meeple": 1, "big-meeple": 2, "abbot": 1, "builder": 0, "pig": 0}
+TILES = {
+    tile["id"]: tile
+    for path in (Path(__file__).parent.parent / "tilesets").glob("*.yaml")
+    for tile in yaml.load(path.read_text(), yaml.BaseLoader)["tiles"]
+}
+
+
+def turned(names, rotation):
+    def one(name):
+        ring = SIDES if name in SIDES else HALVES
+        return ring[(ring.index(name) + rotation * len(ring) // 360) % len(ring)]
+
+    return [name if name == "centre" else one(name) for name in names.split()]
+
+
+def edges(tile, rotation):
+    return {
+        turned(side, rotation)[0]: edge
+        for side, edge in zip(SIDES, TILES[tile]["edges"], strict=True)
+    }
+
+
+def parts(tile, rotation):
+    found = [(mark, [], [], []) for mark in TILES[tile].get("marks", [])]
+    for part in TILES[tile]["parts"]:
+        kind = next(key for key in part if key not in ("borders", "marks"))
+        borders = turned(part.get("borders", ""), rotation)
+        found.append((kind, turned(part[kind], rotation), part.get("marks", []), borders))
+    return found
+
+
+def beyond(cell, name):
+    return cell[0] + STEP[name[0]][0], cell[1] + STEP[name[0]][1]
+
+
+def fits(board, tile):
+    """Return each cell and rotation at which the edges match."""
+    laid = {tuple(t["at"]): edges(t["tile"], t["rotation"]) for t in board["tiles"]}
+    return {
+        (cell, rotation)
+        for cell in {beyond(at, side) for at in laid for side in SIDES} - laid.keys()
+        for rotation in (0, 90, 180, 270)
+        if all(
+            laid[beyond(cell, side)][FACING[side]] == edge
+            for side, edge in edges(tile, rotation).items()
+            if beyond(cell, side) in laid
+        )
+    }
+
+
+class Table:
+    def __init__(self, board):
+        self.board, self.expansions = board, board.get("expansions", [])
+        self.rules = {name: str(value) for name, value in board.get("rules", {}).items()}
+        self.parts = {tuple(t["at"]): parts(t["tile"], t["rotation"]) for t in board["tiles"]}
+        self.figures = [
+            (figure["player"], kind, self.node(figure["at"], figure[kind]))
+            for figure in board["figures"]
+            for kind in STRENGTH
+            if kind in figure
+        ]
+        fairy = board.get("fairy", {})
+        self.fairy_at = tuple(fairy.get("at", ()))
+        self.fairy_node = self.node(fairy["at"], fairy["beside"]) if "beside" in fairy else None
+
+    def node(self, cell, spot):
+        kind, *where = spot.split()
+        for index, part in enumerate(self.parts[tuple(cell)]):
+            if part[0] == kind and set(where) <= set(part[1]):
+                return tuple(cell), index
+        raise LookupError(spot)
+
+    def part(self, node):
+        return self.parts[node[0]][node[1]]
+
+    def feature(self, start):
+        """Return its kind, its nodes, its cells, and whether it is closed."""
+        kind = self.part(start)[0]
+        if kind in ("monastery", "garden"):
+            x, y = start[0]
+            cells = {(x + i, y + j) for i in (-1, 0, 1) for j in (-1, 0, 1)} & self.parts.keys()
+            return kind, frozenset([start]), frozenset(cells), len(cells) == 9
+        nodes, todo, closed = {start}, [start], kind in ("road", "city")
+        while todo:
+            node = todo.pop()
+            for name in set(self.part(node)[1]) - {"centre"}:
+                if beyond(node[0], name) not in self.parts:
+                    closed = False
+                elif (
+                    other := self.node(beyond(node[0], name), f"{kind} {FACING[name]}")
+                ) not in nodes:
+                    nodes.add(other)
+                    todo.append(other)
+        return kind, frozenset(nodes), frozenset(cell for cell, _ in nodes), closed
+
+    def occupied(self):
+        return {self.feature(node) for _, _, node in self.figures}
+
+    def owners(self, nodes):
+        strength = Counter()
+        for player, kind, node in self.figures:
+            strength[player] += STRENGTH[kind] * (node in nodes)
+        return [player for player, n in strength.items() if n == max(strength.values()) > 0]
+
+    def marks(self, nodes):
+        return [mark for node in nodes for mark in self.part(node)[2]]
+
+    def served(self):
+        on_tile = self.rules.get("fairy") == "on-tile"
+        return [
+            (player, node)
+            for player, kind, node in self.figures
+            if STRENGTH[kind] and (node[0] == self.fairy_at if on_tile else node == self.fairy_node)
+        ]
+
+    def pay(self, feature):
+        kind, nodes, cells, closed = feature
+        marks = self.marks(nodes)
+        each = 2 if kind == "city" and closed else 1
+        if kind == "city" and len(cells) == 2 and self.rules.get("small-city") == "2":
+            each = 1
+        if "inns-and-cathedrals" in self.expansions and {"inn", "cathedral"} & {*marks}:
+            each = {"road": 2, "city": 3}[kind] * closed
+        points = 0 if kind == "field" else each * (len(cells) + marks.count("shield"))
+        paid = Counter(dict.fromkeys(self.owners(nodes), points))
+        for player, node in self.served():
+            paid[player] += 3 * (node in nodes)
+        return paid
+
+    def farmers(self):
+        fields_of = {}
+        for kind, nodes, _, _ in self.occupied():
+            for node in nodes if kind == "field" else ():
+                for side in self.part(node)[3]:
+                    if (city := self.feature(self.node(node[0], f"city {side}")))[3]:
+                        fields_of.setdefault(city, set()).add(nodes)
+        paid, edition = Counter(), self.rules.get("farmers", "2014")
+        for fields in fields_of.values():
+            rates = {}
+            for nodes in [frozenset().union(*fields)] if edition == "original" else fields:
+                for player in self.owners(nodes):
+                    pig = any(f[:2] == (player, "pig") and f[2] in nodes for f in self.figures)
+                    rates.setdefault(player, []).append(3 + pig + (edition == "original"))
+            for player, own in rates.items():
+                paid[player] += max(own) if edition == "once-per-city" else sum(own)
+        return paid
+
+    def remove(self, gone):
+        self.figures = [figure for figure in self.figures if not gone(figure)]
+
+
+def final_scores(board):
+    table, totals = Table(board), Counter(board["scores"])
+    for feature in table.occupied():
+        totals.update(table.pay(feature) if feature[0] != "tower" else {})
+    totals.update(table.farmers())
+    for ware in ("wine", "grain", "cloth"):
+        held = {player: goods.get(ware, 0) for player, goods in board.get("goods", {}).items()}
+        totals.update({player: 10 for player, n in held.items() if n == max(held.values()) > 0})
+    return {player: totals[player] for player in board["players"]}
+
+
+def after_turn(board, turn, second):
+    """Return the track, the figures, the goods won and whether a second turn is owed."""
+    player, at, track = turn["player"], tuple(turn["at"]), Counter(board["scores"])
+    table = Table(board | {"tiles": [*board["tiles"], turn]})
+    track[player] += not second and player in dict(table.served())
+    if "ransom" in turn:
+        track.update({player: -3, turn["ransom"]["from"]: 3})
+    builders = [table.feature(f[2]) for f in table.figures if f[:2] == (player, "builder")]
+    again = not second and any(at in feature[2] for feature in builders)
+
+    target = tuple(turn.get("target", at))
+    if turn.get("abbot") == "recall":
+        abbot = next(figure for figure in table.figures if figure[:2] == (player, "abbot"))
+        track[player] += len(table.feature(abbot[2])[2])
+        table.figures.remove(abbot)
+    elif kind := next((kind for kind in STRENGTH if kind in turn), None):
+        node = table.node(target, turn[kind])
+        table.figures.append((player, kind, node))
+    elif "fairy" in turn:
+        table.fairy_at, table.fairy_node = target, table.node(target, turn["fairy"])
+    elif victim := turn.get("princess") or turn.get("capture"):
+        table.remove(lambda figure: figure[2] == table.node(target, victim))
+
+    trail = [tuple(board.get("dragon", ()))]
+    for side in turn.get("dragon", ()):
+        trail.append(beyond(trail[-1], side))
+    if table.rules.get("dragon") != "after-scoring":
+        table.remove(lambda figure: figure[2][0] in trail[1:])
+    for feature in table.occupied():
+        if feature[3]:
+            track.update(table.pay(feature))
+    table.remove(lambda figure: table.feature(figure[2])[3] or figure[2][0] in trail[1:])
+    led = {(owner, table.feature(node)) for owner, kind, node in table.figures if STRENGTH[kind]}
+    table.remove(lambda figure: (figure[0], table.feature(figure[2])) not in led)
+
+    cities = {table.feature((at, i)) for i, part in enumerate(table.parts[at]) if part[0] == "city"}
+    marks = [mark for city in cities if city[3] for mark in table.marks(city[1])]
+    goods = Counter(mark for mark in marks if mark in ("wine", "grain", "cloth"))
+    traded = goods if "traders-and-builders" in table.expansions else Counter()
+    return {name: track[name] for name in board["players"]}, sorted(table.figures), traded, again

@@ -1,0 +1,83 @@
+"""The pictures that are drawn from the tile data."""
+
+from math import dist
+from xml.etree import ElementTree
+
+from helpers import EVERYTHING, game_text
+
+from carcassonne_rules import Game, loads
+from carcassonne_rules.render.layout import layout
+from carcassonne_rules.render.svg import tile_svg
+from carcassonne_rules.render.text import _tile, tile_rows
+from carcassonne_rules.render.tile_art import GRASS, ROAD, STONE, WATER
+
+KINDS = list(Game(["red", "blue"], EVERYTHING).catalog.values())
+FACES = [face for kind in KINDS for face in kind._faces.values()]
+
+COLOURS_AT_EDGES = """async (drawings) => {
+  const canvas = new OffscreenCanvas(100, 100).getContext("2d"), found = [];
+  for (const drawing of drawings) {
+    const image = new Image();
+    image.src = "data:image/svg+xml," + encodeURIComponent(drawing);
+    await image.decode();
+    canvas.drawImage(image, 0, 0);
+    found.push([[48, 1], [98, 48], [48, 98], [1, 48]].map(
+      ([x, y]) => [...canvas.getImageData(x, y, 1, 1).data.slice(0, 3)]));
+  }
+  return found;
+}"""
+
+
+def test_every_edge_is_painted_as_what_it_is(browser):
+    inks = {"C": STONE, "R": ROAD, "F": GRASS, "W": WATER}
+
+    def edge_of(colour):
+        return min(inks, key=lambda edge: dist(bytes.fromhex(inks[edge][1:]), colour))
+
+    painted = browser.new_page().evaluate(COLOURS_AT_EDGES, [tile_svg(face) for face in FACES])
+    wrong = [
+        (face.kind.id, face.rotation, colours)
+        for face, colours in zip(FACES, painted, strict=True)
+        if [edge_of(colour) for colour in colours] != list(face.edges)
+    ]
+    assert wrong == []
+
+
+def test_every_edge_shows_what_it_is_in_the_terminal():
+    edge_of = {"#": "C", "?": "C", "-": "R", "|": "R", ".": "F", "~": "W"}  # ? is a princess
+    for face in FACES:
+        rows = tile_rows(face)
+        shown = rows[0][4], rows[2][8], rows[4][4], rows[2][0]
+        assert [edge_of.get(char) for char in shown] == list(face.edges), (face.kind, rows)
+
+
+def test_every_drawing_keeps_its_fields_apart_and_each_figure_on_its_part():
+    for kind in KINDS:
+        plan, parts = layout(kind), kind._faces[0].parts
+        fields = {
+            square: part for square, part in plan.ground.items() if parts[part].feature == "field"
+        }
+        for (x, y), part in fields.items():
+            assert {fields.get((x + 1, y), part), fields.get((x, y + 1), part)} == {part}, kind
+        for index, (x, y) in plan.anchors.items():
+            if parts[index].feature in ("field", "city"):
+                assert plan.ground[x // 4, y // 4] == index, kind
+
+
+def test_faces_that_differ_are_drawn_differently():
+    faces = [face for kind in KINDS for face in kind._distinct]
+    drawings = {tile_svg(face, "tile"): (face.look, face.kind.marks) for face in faces}
+    assert all(drawings[tile_svg(face, "tile")] == (face.look, face.kind.marks) for face in faces)
+
+
+def test_in_the_terminal_each_part_has_a_place_of_its_own():
+    for face in (face for kind in KINDS for face in kind._faces.values()):
+        stands = _tile(face)[1]
+        assert len(set(stands.values())) == len(face.parts), face.kind
+
+
+def test_tiles_and_boards_show_themselves_in_notebooks():
+    game = loads(game_text("U 1,0 meeple: road"))
+    assert "#d8261c" in game._repr_svg_()  # red is red
+    for shown in game, game.board, game.catalog["D"]:
+        assert ElementTree.fromstring(shown._repr_svg_()).tag.endswith("svg")

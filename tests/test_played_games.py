@@ -1,0 +1,202 @@
+"""Hypothesis plays legal games, with every mix of expansions and options."""
+
+import pickle
+import random
+from collections import Counter
+
+import plain_scorer
+import pytest
+from helpers import EVERYTHING, data_of, random_game, random_turn
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from carcassonne_rules import Action, CarcassonneError, Game, Placement, Ransom, dumps, loads
+from carcassonne_rules.rules.rulebook import OPTIONS
+
+NAMES = ["red", "blue", "green", "yellow", "black"]
+OWNED = {"meeple": 7, "big-meeple": 1, "abbot": 1, "builder": 1, "pig": 1}
+seeds = st.integers(0, 10**6)
+mixes = st.one_of(st.just(EVERYTHING), st.lists(st.sampled_from(EVERYTHING), unique=True))
+options = st.fixed_dictionaries({}, optional={k: st.sampled_from(v) for k, v in OPTIONS.items()})
+games = st.builds(random_game, seeds, mixes, st.integers(0, 120), rules=options)
+
+
+def everything_about(game):
+    tiles = list(game.remaining_tiles())[:3]
+    return (
+        dumps(game), dumps(game.board), game.key(), game.current_player, game.awards,
+        game.remaining_tiles(), [dict(game.supply(name)) for name in game.players],
+        [game.legal_placements(tile) for tile in tiles], game.features(),
+    )  # fmt: skip
+
+
+class Refereed(RuleBasedStateMachine):
+    @initialize(seed=seeds, expansions=mixes, rules=options, players=st.integers(2, 5))
+    def set_up(self, seed, expansions, rules, players):
+        self.game = Game(NAMES[:players], expansions, rules)
+        self.deck, self.past, self.second = self.game.shuffled_deck(seed), [], False
+
+    @rule(seed=seeds, turns=st.integers(1, 14))
+    def play(self, seed, turns):
+        chance = random.Random(seed)
+        for tile in self.deck[len(self.past) :][:turns]:
+            self.past.append((self.game.copy(), self.second))
+            before = data_of(self.game.board)
+            random_turn(self.game, tile, chance)
+            self.check_turn(before, data_of(self.game)["turns"][-1], data_of(self.game.board))
+
+    def check_turn(self, before, turn, after):
+        if "discard" in turn:
+            assert (before, self.game.current_player) == (after, turn["player"])
+            return
+        track, figures, goods, self.second = plain_scorer.after_turn(before, turn, self.second)
+        assert self.game.scores == track
+        assert sorted(plain_scorer.Table(after).figures) == figures
+        assert (self.game.current_player == turn["player"]) == self.second
+        held = [
+            Counter(board.get("goods", {}).get(turn["player"], {})) for board in (before, after)
+        ]
+        assert held[0] + goods == held[1]
+
+    @precondition(lambda self: self.past)
+    @rule()
+    def undo_restores_everything(self):
+        earlier, self.second = self.past.pop()
+        self.game.undo()
+        assert everything_about(self.game) == everything_about(earlier)
+
+    @invariant()
+    def the_plain_scorer_agrees(self):
+        assert self.game.final_scores() == plain_scorer.final_scores(data_of(self.game.board))
+
+    @invariant()
+    def a_game_and_its_board_score_alike(self):
+        board = loads(dumps(self.game.board))
+        assert (board.scores, board.final_scores()) == (self.game.scores, self.game.final_scores())
+        assert board.warnings == ()
+
+    @invariant()
+    def the_awards_add_up(self):
+        totals = Counter()
+        for award in (*self.game.awards, *self.game.final_awards()):
+            totals.update(dict.fromkeys(award.players, award.points))
+        assert {name: totals[name] for name in self.game.players} == self.game.final_scores()
+
+    @invariant()
+    def tiles_and_figures_are_conserved(self):
+        game = self.game
+        assert game.remaining_tiles() == Counter(self.deck[len(self.past) :])
+        assert len(game.tiles) == 1 + sum(turn.placement is not None for turn in game.turns)
+        away = Counter((figure.player, figure.kind) for figure in game.figures)
+        away.update((p["player"], p["figure"]) for p in data_of(game.board).get("prisoners", ()))
+        for name in game.players:
+            for kind, in_hand in game.supply(name).items():
+                assert in_hand >= 0
+                assert in_hand + away[name, kind] == OWNED[kind]
+
+
+TestRefereed = Refereed.TestCase
+TestRefereed.settings = settings(max_examples=40, stateful_step_count=30)
+
+
+@settings(max_examples=30)
+@given(games, st.integers(-(10**9), 10**9), st.randoms(use_true_random=False))
+def test_a_score_is_the_same_from_any_seat_at_any_offset_in_any_order(game, shift, chance):
+    def moved(value, key=None):
+        if key == "rules":
+            return value
+        if key in ("at", "dragon"):
+            return [shift - value[1], value[0] - shift]
+        if key == "rotation":
+            return (value + 90) % 360
+        if key in (*OWNED, "beside"):
+            kind, *where = value.split()
+            return " ".join([kind, *plain_scorer.turned(" ".join(where), 90)])
+        if isinstance(value, dict):
+            return {name: moved(item, name) for name, item in value.items()}
+        return [moved(item) for item in value] if isinstance(value, list) else value
+
+    board = moved(data_of(game.board))
+    chance.shuffle(board["tiles"])
+    chance.shuffle(board["figures"])
+    assert loads(repr(board)).final_scores() == game.final_scores()
+
+
+@settings(max_examples=30)
+@given(games, st.sampled_from(["yaml", "json"]))
+def test_what_is_written_reads_back_the_same(game, format):
+    for document in game, game.board:
+        for again in loads(dumps(document, format)), pickle.loads(pickle.dumps(document)):
+            assert dumps(again) == dumps(document)
+            assert again.final_scores() == document.final_scores()
+
+
+def accepts(game, placement, action):
+    before = game.key()
+    try:
+        game.play(placement, action)
+    except CarcassonneError:
+        assert game.key() == before
+        return False
+    game.undo()
+    return True
+
+
+@pytest.mark.filterwarnings("ignore:this turn needs a choice")
+@settings(max_examples=25)
+@given(st.builds(random_game, seeds, mixes, st.integers(0, 40)), seeds)
+def test_every_listed_placement_is_accepted_and_every_other_refused(game, seed):
+    tile = game.shuffled_deck(seed)[0]
+    listed = {(placement.at, placement.rotation) for placement in game.legal_placements(tile)}
+
+    def look(rotation):
+        return sorted(
+            (kind, sorted(where), marks)
+            for kind, where, marks, _ in plain_scorer.parts(tile, rotation)
+        )
+
+    alike = {(at, r) for at, turned in listed for r in (0, 90, 180, 270) if look(r) == look(turned)}
+    cells = {(x + i, y + j) for _, (x, y), _ in game.tiles for i in (-1, 0, 1) for j in (-1, 0, 2)}
+    cells |= {at for at, _ in listed}
+    tried = {(at, rotation) for at in cells for rotation in (0, 90, 180, 270)}
+    assert {one for one in tried if accepts(game, Placement(tile, *one), None)} == alike
+    assert len(listed) == len({(at, str(look(rotation))) for at, rotation in listed})
+    if "W" not in game.catalog[tile].edges:
+        assert alike == plain_scorer.fits(data_of(game.board), tile)
+
+
+@settings(max_examples=25)
+@given(
+    st.builds(random_game, seeds, st.just(EVERYTHING), st.integers(15, 120), rules=options), seeds
+)
+def test_every_listed_action_is_accepted_and_every_other_refused(game, seed):
+    chance = random.Random(seed)
+    tile = chance.choice([tile for tile in game.remaining_tiles() if game.legal_placements(tile)])
+    placement = chance.choice(game.legal_placements(tile))
+    listed = game.legal_actions(placement)
+    assert len(set(listed)) == len(listed)
+    assert all(
+        accepts(game, placement, action) for action in chance.sample(listed, min(60, len(listed)))
+    )
+
+    def same(action):
+        return action._replace(target=None) if action.target == placement.at else action
+
+    laid = [
+        placement,
+        *chance.sample(game.tiles, 5),
+        *(t for t in game.tiles if t.at in {f.at for f in game.figures}),
+    ]
+    spots = [(spot, t.at) for t in laid for spot in game.catalog[t.tile]._faces[t.rotation].spots]
+    towers = [t.at for t in (placement, *game.tiles) if "tower" in game.catalog[t.tile].marks][:4]
+    others = [Action(kind, *spot) for kind in (*OWNED, "fairy", "princess") for spot in spots]
+    others += [Action("floor", *spot, at) for at in towers for spot in [(None, None), *spots]]
+    others += [
+        Action("recall"),
+        *(Action(ransom=Ransom(name, kind)) for name in game.players for kind in OWNED),
+    ]
+    walk = listed[0].dragon if listed else ()
+    legal = set(map(same, listed))
+    for action in (action._replace(dragon=walk) for action in others):
+        assert accepts(game, placement, action) == (same(action) in legal), action

@@ -1,0 +1,120 @@
+"""The message catalogs and the rules reference."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+from helpers import EVERYTHING, ROOT, random_game
+
+from carcassonne_rules.findings import RULE_OF
+from carcassonne_rules.reference import cases, search, settle
+from carcassonne_rules.reference.__main__ import pages
+from carcassonne_rules.words import LANGUAGES, Words, words
+
+PACKAGE = ROOT / "carcassonne_rules"
+
+
+def entries(lang):
+    catalog = Words(lang)
+    catalog.read_all()
+
+    def flat(value, path):
+        if isinstance(value, str):
+            return {path: value}
+        items = value.items() if isinstance(value, dict) else enumerate(value)
+        return {k: v for key, item in items for k, v in flat(item, (*path, key)).items()}
+
+    return flat(catalog._sections, ())
+
+
+@pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if lang != "en"])
+def test_a_catalog_has_every_message_with_the_same_facts(lang):
+    english, other = entries("en"), entries(lang)
+    assert list(other) == list(english)
+    for path, text in english.items():
+        facts = [
+            {name for _, name, _, _ in Formatter().parse(t) if name} for t in (text, other[path])
+        ]
+        assert facts[0] == facts[1], path
+        assert other[path] != text or not re.search(r"[a-z]+ [a-z]+ [a-z]+", text), path
+
+
+def test_every_message_that_the_code_names_exists_and_gets_its_facts():
+    prefixes = {
+        "Finding": "finding.",
+        "refusal": "finding.",
+        "hinted": "hint.",
+        "say": "",
+        "phrase": "",
+    }
+    checked = 0
+    for path in PACKAGE.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            name = isinstance(call, ast.Call) and getattr(
+                call.func, "id", getattr(call.func, "attr", "")
+            )
+            if name in prefixes and isinstance(key := call.args[name == "hinted"], ast.Constant):
+                section, _, rest = (prefixes[name] + key.value).partition(".")
+                needs = {
+                    fact
+                    for _, fact, _, _ in Formatter().parse(words().section(section)[rest])
+                    if fact
+                }
+                given = {keyword.arg for keyword in call.keywords}
+                assert None in given or needs <= given, key.value
+                checked += 1
+    assert checked > 200
+    for script in (PACKAGE / "web" / "static").iterdir():
+        for key in re.findall(
+            r'(?:say\(|data-text=|data-label=)"([\w-]+)"', script.read_text("utf-8")
+        ):
+            assert key in words().section("page"), key
+
+
+def test_every_finding_and_award_names_a_rule_in_the_reference():
+    assert {key.partition(".")[0] for key in words().section("finding")} == set(RULE_OF)
+    games = [
+        random_game(seed, EVERYTHING, rules={"farmers": f})
+        for seed, f in enumerate(["2014", "original", "once-per-city", "none"])
+    ]
+    named = {
+        item.rule
+        for game in games
+        for item in (*game.awards, *game.final_awards(), *game.features())
+    }
+    assert named | set(RULE_OF.values()) <= set(words().section("rule"))
+
+
+@pytest.mark.parametrize("name", cases())
+def test_the_engine_settles_a_dispute_as_its_words_claim(name):
+    data = settle(name, words()).data
+    assert cases()[name]["expect"] == (
+        data.get("code") or [str(n) for n in data["final_scores"].values()]
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "rule"),
+    [
+        ("farmer", "field"), ("farmers", "field"), ("cloister", "monastery"), ("pennant", "city"),
+        ("knight", "city"), ("草皮", "field"), ("贖金", "ransom"), ("edge-mismatch", "placement"),
+        ("double turn", "builder"), ("Big Meeple", "big-meeple"), ("what if we tie", "majority"),
+    ],
+)  # fmt: skip
+def test_the_words_that_players_use_find_the_rule(query, rule):
+    assert search(query)[0][0] == rule
+
+
+def test_the_rules_command(cli):
+    assert len(cli("rules", "--json").json["disputes"]) >= 25
+    assert "72 tiles, 8 with a garden" in cli("rules", "box").out
+    assert "終局總分：red 8、blue 8" in cli("rules", "tied-city", "--lang", "zh-TW").out
+    assert cli("rules", "zzzz").status == 1
+
+
+def test_the_docs_hold_the_reference_as_it_is_now():
+    docs, generated = ROOT / "docs", pages()
+    stale = [name for name, text in generated.items() if (docs / name).read_text("utf-8") != text]
+    assert stale == [], "run: python -m carcassonne_rules.reference docs"
+    assert len(list((docs / "pictures" / "disputes").iterdir())) == len(cases())

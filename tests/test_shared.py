@@ -1,0 +1,121 @@
+"""Games, boards and saves whose verdicts come from other referees."""
+
+import json
+import re
+
+import pytest
+import yaml
+from helpers import SHARED, errors_of, needs_shared, shared_games
+
+from carcassonne_rules import Game, load, loads
+from carcassonne_rules.explain.features import explain_feature
+from carcassonne_rules.files.writing import to_data, to_text
+from carcassonne_rules.game.features import Payments, root_of
+from carcassonne_rules.rules.rulebook import EXPANSIONS, rulebook
+from carcassonne_rules.words import words
+
+pytestmark = needs_shared
+FILES = ["base", "river-abbot", "played-by-people", *EXPANSIONS[2:], "everything"]
+
+
+def in_order(scores):
+    return list(scores.values()) if isinstance(scores, dict) else scores
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_turn_gives_the_recorded_verdict(name):
+    for record in shared_games(name):
+        whole = loads(json.dumps(record["game"]))
+        game = Game(whole.players, whole.expansions)
+        for turn, expect in zip(whole.turns, record["expect"]["turns"], strict=True):
+            faces = game.catalog[turn.tile]._faces
+            got = {
+                "fits": len(
+                    {(p.at, faces[p.rotation].edges) for p in game.legal_placements(turn.tile)}
+                )
+            }
+            if turn.placement:
+                plain = ("meeple", None, turn.action and turn.action.ransom)
+                actions = game.legal_actions(turn.placement)
+                got["spots"] = len(
+                    {a.spot for a in actions if (a.kind, a.target, a.ransom) == plain}
+                )
+                game.play(turn.placement, turn.action)
+            else:
+                game.discard(turn.tile)
+            got["scores"] = in_order(game.scores)
+            assert {key: got[key] for key in expect} == expect
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_games_boards_and_grids_by_sight_give_the_recorded_scores(name):
+    for record in shared_games(name):
+        game, board = (loads(json.dumps(record[key])) for key in ("game", "board"))
+        assert board.warnings == ()
+        for document in game, board, loads(to_text(to_data(board, "sight"), "yaml")):
+            for key, got in ("scores", document.scores), ("final_scores", document.final_scores()):
+                assert in_order(got) == in_order(record["expect"].get(key, board.scores))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_explain_agrees_with_score_on_every_figure(name):
+    for record in shared_games(name):
+        board = loads(json.dumps(record["board"]))
+        position, awards = board._position, (*board.awards, *board.final_awards())
+        for piece in position.table.pieces():
+            if piece.spot != "tower":
+                told = explain_feature(Payments(position), piece.part, words()).data
+                own = [a for a in awards if root_of(position, a) == position.table.root[piece.part]]
+                paid = {p: a.points for a in own if a.feature != "fairy" for p in a.players}
+                assert told["payouts"] == paid
+                assert (set(told["owners"]), told["points"]) == (set(paid), min(paid.values()))
+
+
+def test_the_disputes():
+    cases = yaml.safe_load((SHARED / "disputes.yaml").read_text())
+    assert cases
+    for case in cases:
+        text = yaml.safe_dump(case["document"])
+        if faults := errors_of(text):
+            got = {"code": faults[0].code, "turn": faults[0].turn}
+        else:
+            got = {"scores": loads(text).scores, "final_scores": loads(text).final_scores()}
+        assert got == case["expect"], case["name"]
+
+
+def test_the_catalog_holds_the_tile_facts():
+    kinds = rulebook(EXPANSIONS).box.kinds
+    rows = [line.split("\t") for line in (SHARED / "tile-facts.tsv").read_text().splitlines()[1:]]
+    assert [row[1] for row in rows] == list(kinds)
+    for _, tile, count, edges, features, marks in rows:
+        kind = kinds[tile]
+        assert (kind.count, kind.edges) == (int(count), edges)
+        assert kind.marks - {"source", "lake"} == {
+            *marks.split(),
+            *re.findall(r"\+(\w+)", features),
+        }
+        assert len([p for p in kind._parts if p.feature not in marks]) == len(features.split(";"))
+
+
+@pytest.mark.parametrize(("log", "red", "blue"), [(1, 96, 70), (3, 94, 91), (6, 96, 98)])
+def test_board_game_arena_logs(log, red, blue):
+    game = load(SHARED / "imports" / "bga" / f"game-{log}.json")
+    assert (game.final_scores(), game.warnings) == ({"red": red, "blue": blue}, ())
+
+
+def test_jcloisterzone_saves_give_the_points_that_they_assert():
+    paths = sorted((SHARED / "imports" / "jcz").glob("*.jcz"))
+    assert paths
+    for path in paths:
+        save, game = json.loads(path.read_text()), load(path)
+        ended = "endTurn" in save["gameAnnotations"]
+        totals = game.final_scores() if ended else game.scores
+        awards = [*game.awards, *(game.final_awards() if ended else ())]
+        paid = [
+            (name, award.feature, str(award.points)) for award in awards for name in award.players
+        ]
+        for claim in save["test"]["assertions"]:
+            if total := re.match(r"(\w+) has (\d+) point", claim):
+                assert totals[total[1]] == int(total[2]), (path.name, claim)
+            elif scored := re.match(r"(\w+) scored (\w+) for (\d+) point", claim):
+                assert scored.groups() in paid, (path.name, claim)
