@@ -107,7 +107,9 @@ def nearest(typed: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     folded = {word.casefold(): word for word in known}
-    close = get_close_matches(typed.casefold()[:80], folded, 1, 0.65)
+    typed = typed[:80].casefold()
+    begun = [word for word in folded if len(typed) > 2 and word.startswith(typed)]
+    close = get_close_matches(typed, folded, 1, 0.65) or begun
     return folded[close[0]] if close else None
 
 

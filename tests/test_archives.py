@@ -44,6 +44,14 @@ def test_one_bad_record_is_reported_and_stops_nothing(cli, saved, encoding):
     assert f"{archive}:2:" in cli("validate", archive).out
 
 
+@pytest.mark.parametrize("form", ["# ours\n{}\n// end", "```\n{}\n```", "\n{}"])
+@pytest.mark.parametrize("indent", [None, 2])
+def test_json_lines_with_comments_or_as_plain_json(cli, saved, form, indent):
+    text = form.format(json.dumps(data_of(load(EXAMPLES / "road.yaml")), indent=indent))
+    result = cli("score", saved(text, "games.jsonl"))
+    assert (result.status, "red" in result.out, result.err) == (0, True, "")
+
+
 def test_workers_give_the_same_answers_in_the_same_order(cli, saved, monkeypatch):
     archive = saved(
         lines(*(data_of(random_game(seed, turns=20)) for seed in range(100))), "a.jsonl"

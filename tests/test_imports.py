@@ -95,6 +95,10 @@ def test_a_log_with_a_discard():
     )
 
 
+def test_a_stray_comma_does_not_change_a_save():
+    assert loads(TOWER.rstrip().removesuffix("}") + ",}").awards == loads(TOWER).awards
+
+
 def test_a_result_that_differs_is_a_warning():
     data = json.loads(DISCARD)
     result = {"args": {"result": [{"name": "red", "score": "1"}, {"name": "blue", "score": "0"}]}}

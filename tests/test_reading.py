@@ -109,6 +109,9 @@ def test_an_ordinary_spelling_gives_the_clean_game(clean, typed):
         "|\n\n  E/90 N/270\n\n  . D\n",
         "|\n\tE/90 N/270\n\t. D",
         ">\n  E/90 N/270\n  . D",
+        "|\n     E/90  N/270\n   .  D",
+        "|-  # by sight\n   草城草草  草草城城+相連\n  .  城路草路",
+        "|\n  | E/90 | N/270 |\n  | . | D |",
         "\n  E/90 N/270\n  . D",
         "\n  - E/90 N/270\n  - . D",
         "[[E/90, N/270], [., D]]",
@@ -213,6 +216,34 @@ def test_one_slip_is_not_forty_findings():
     assert len(errors_of(text.replace("[river, abbot]", "[rivre, abbot]"))) == 1
 
 
+def test_one_slip_in_many_cells_is_reported_in_the_first_few():
+    findings = errors_of(HEAD + "grid: D" + " 0" * 40)
+    assert [finding.code for finding in findings] == ["unknown-tile"] * 5
+    assert findings[-1].message.endswith("The same goes for later entries.")
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "says"),
+    [
+        ("players: [a, b]\ngrid: |\nD U\nB B\nscores: {a: 1}", 3, "must be indented"),
+        ("players: [a, b]\nturns: []\ntiles: [{tile: D, at: [0, 0]}]", 3, "belongs to a board"),
+        ("format: carcassonne-board/1\nplayers: a, b\ngrid: D\nturns: []", 4, "belongs to a game"),
+        ('[{"players": ["a", "b"]}]', 1, "a list of documents"),
+        ("players: red blue", 1, "commas between the names"),
+        ("players: [a, b]\nturns: [{tile: U, at: [1, 0], rot: 0}]", 2, 'mean "rotation"'),
+    ],
+)
+def test_a_file_of_the_wrong_shape_is_told_why(text, line, says):
+    (finding,) = errors_of(text)
+    assert (finding.line, says in finding.message) == (line, True)
+
+
+@pytest.mark.parametrize("format", ["yaml", "json"])
+def test_a_file_pasted_from_a_chat(format):
+    text = dumps(loads(GAME), format)
+    assert dumps(loads(f"```{format}\n{text}```\n"), format) == text
+
+
 def test_the_track_is_checked_at_the_first_turn_that_differs():
     turns = "E/180 0,-1 meeple: city, track: {red: 2}", "U 1,0 track: {red: 2, blue: 0}"
     game = loads(game_text(*turns))
@@ -246,6 +277,11 @@ HEAD = "players: [a, b]\n"
         lambda: HEAD + "turns:\n" + "- x\n" * 300_000,
         lambda: HEAD + "grid: " + "U " * 10_001,
         lambda: HEAD + "grid: " + ". " * 200_000,
+        lambda: HEAD + "grid: " + "U;" * 2_000_000,
+        lambda: HEAD + "grid: U" + "+" * 4_000_000,
+        lambda: HEAD + "grid: |\n  U" + "\n" * 300_000,
+        lambda: HEAD + f"grid: [&row {'. ' * 100_000}{', *row' * 100}]",
+        lambda: "players: " + ", ".join(f"p{number}" for number in range(21)),
         lambda: HEAD + "boxes: 201",
     ],
 )

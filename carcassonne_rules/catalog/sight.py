@@ -10,14 +10,16 @@ from .compass import SIDES
 from .tiles import MARKS, Face, TileKind
 
 _SHAPES = ("joined", "split")
+_IN_CHINESE = str.maketrans("城路草河水", "CRFWW")
 
 
 def parse_sight(text: str) -> tuple[str, set[str]] | None:
     """Return the edges and the marks that are written, or None if this is no sight."""
     edges, *marks = re.split(r"[+\s]+", plain(text[:200]))
-    if not re.fullmatch("[CRFW]{4}", edges.upper()):
+    edges = edges.upper().translate(_IN_CHINESE)
+    if not re.fullmatch("[CRFW]{4}", edges):
         return None
-    return edges.upper(), {_mark(mark) for mark in marks if mark}
+    return edges, {_mark(mark) for mark in marks if mark}
 
 
 def _mark(written: str) -> str:

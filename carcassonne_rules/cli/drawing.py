@@ -53,7 +53,7 @@ def show(
 def tiles(
     file: Annotated[
         str | None,
-        typer.Argument(metavar="[FILE]", help="List what is left to draw in this game or board."),
+        typer.Argument(metavar="FILE", help="List what is left to draw in this game or board."),
     ] = None,
     expansion: Annotated[
         list[str] | None,
@@ -69,7 +69,7 @@ def tiles(
     lang: Lang = None,
     as_json: Json = False,
 ) -> None:
-    """Draw the catalog as a sheet to find your tile on, or what is left to draw."""
+    """Draw the catalog, or what is left to draw."""
     console = Console(as_json, lang, piped=output == "-")
     say = console.say
     if file:
@@ -113,8 +113,6 @@ def tiles(
             console.lines([""])
         heads = [console.bold(say(f"column.{head}")) for head in ("id", "copies", "sight", "name")]
         table = [[k.id, str(counts[k.id]), sights[k], tile_name(k, say)] for k in kinds]
-        key = "   ".join(symbols_key([kind._faces[0] for kind in kinds], say))
-        console.lines(
-            [*console.prose([key]), "", *tabulated([heads, *table], "<><"), ""] if kinds else []
-        )
+        key = symbols_key([kind._faces[0] for kind in kinds], {}, say, min(console.width, 100))
+        console.lines([*key, "", *tabulated([heads, *table], "<><"), ""] if kinds else [])
         console.lines([total])

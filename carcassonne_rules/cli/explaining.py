@@ -82,7 +82,7 @@ def explain(
     if cell and not parts:
         extra = {"outlook": outlook_of(position, [cell], say, feature=False)}
         shown = [Explanation(extra["outlook"], [], [])]
-        scene = scene_of(position)._replace(marked=[cell])
+        scene = scene_of(position)._replace(marked=[cell], marked_as="asked-cell")
     else:
         # Of several features, light the one that somebody stands in, if there is just one.
         lit = shown if len(shown) == 1 else [one for one in shown if one.data["owners"]]

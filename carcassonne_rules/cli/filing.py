@@ -64,7 +64,10 @@ def convert(
     lang: Lang = None,
     as_json: Json = False,
 ) -> None:
-    """Rewrite a file: game to board, board to grid, YAML to JSON, or from another program."""
+    """Rewrite a file in another form.
+
+    Game to board, board to grid, YAML to JSON and back, or from another program's save.
+    """
     console, name = Console(as_json, lang, piped=True), inputs.shown_name(file)
     state = inputs.opened(console, file, rule, tileset, turn)
     warnings = [warning for warning in state.warnings if warning.code != "may-continue"]
@@ -95,6 +98,6 @@ def schema(
     force: Force = False,
     lang: Lang = None,
 ) -> None:
-    """Print a JSON Schema, for editors that complete and check as you type."""
+    """Print a JSON Schema, for editors that check as you type."""
     console = Console(False, lang, piped=True)
     inputs.write(console, output, to_json(schema_of(kind.value), indent=2) + "\n", force)

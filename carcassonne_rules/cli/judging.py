@@ -9,7 +9,7 @@ from .options import Force, Json, Lang, Rule, Tileset, TurnNumber
 
 Files = Annotated[
     list[str],
-    typer.Argument(metavar="FILE...", help="Files, folders or JSON Lines; - for standard input."),
+    typer.Argument(metavar="FILE", help="Files, folders or JSON Lines; - for standard input."),
 ]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=61, help="Processes for an archive; else all cores.")
@@ -47,5 +47,8 @@ def validate(
     lang: Lang = None,
     as_json: Json = False,
 ) -> None:
-    """Report every fault in games, boards or tile sets, with its line and its cure."""
+    """Report every fault, with its line and its cure.
+
+    Takes games, boards and tile sets.
+    """
     scoring.validate(files, as_json, lang, rule, tileset, jobs)

@@ -16,7 +16,7 @@ IN_FULL = 2  # of the rules, and of the disputes; the rest are listed by title
 def rules(
     query: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[QUERY]", help="A rule's id, a finding's code, or any words."),
+        typer.Argument(metavar="QUERY", help="A rule's id, a finding's code, or any words."),
     ] = None,
     lang: Lang = None,
     as_json: Json = False,

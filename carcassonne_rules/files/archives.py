@@ -59,9 +59,24 @@ def _records(path: str, file: IO[bytes]) -> Iterator[Record]:
             start = b"".join(head)
             yield Record(path, None, start + file.read(max(0, MAX_BYTES + 1 - len(start))))
             return
-    for number, line in enumerate(chain(head, _lines(file)), 1):
-        if line.strip(b" \t\r\n\xef\xbb\xbf"):
+    lines, first = chain(head, _lines(file)), True
+    for number, line in enumerate(lines, 1):
+        text = line.strip(b" \t\r\n\xef\xbb\xbf")
+        if first and (text == b"{" or text.startswith(b"[")):  # plain JSON under this file name
+            yield Record(path, None, _joined(chain([b"\n" * (number - 1), line], lines)))
+            return
+        if text and not text.startswith((b"#", b"//", b"```")):
+            first = False
             yield Record(path, number, line)
+
+
+def _joined(lines: Iterable[bytes]) -> bytes:
+    whole = bytearray()
+    for line in lines:
+        whole += line
+        if len(whole) > MAX_BYTES:
+            break
+    return bytes(whole)
 
 
 def _is_record(line: bytes) -> bool:

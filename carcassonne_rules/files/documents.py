@@ -18,6 +18,7 @@ from .games import FORMAT, GAME_KEYS, read_game
 from .setup import read_setup
 
 Options = Mapping[str, str | int]
+_BOARDS_ALONE = {"tiles", "grid", "figures", "scores", "partial"}
 
 
 class Reading(NamedTuple):
@@ -48,8 +49,7 @@ def _kind(data: dict[str, Any]) -> str:
         return "bga"
     if "name" in keys and "tiles" in keys and "players" not in keys:
         return "tileset"
-    board_keys = {"tiles", "tile", "grid", "figures", "partial"}
-    return "board" if "turns" not in keys and board_keys & keys.keys() else "game"
+    return "board" if "turns" not in keys and keys.keys() & {*_BOARDS_ALONE, "tile"} else "game"
 
 
 def _read(
@@ -57,6 +57,8 @@ def _read(
 ) -> Game | Board | TileSet | None:
     if not isinstance(data, dict):
         key = "syntax.empty" if data is None else "syntax.not-a-document"
+        if isinstance(data, list) and data and isinstance(data[0], dict) and "players" in data[0]:
+            key = "syntax.list"
         reader.note(Finding(key, value=shown(data)), ())
         return None
     kind = _kind(data)
@@ -81,7 +83,11 @@ def _read(
     head = reader.entry({k: v for k, v in data.items() if term(k) == "format"}, (), ("format",))
     if not head.check_format(expected):
         return None
-    top = reader.entry(data, (), keys, ("players",))
+    others = _BOARDS_ALONE if kind == "game" else {"turns"}
+    for key in [key for key in data if term(key) in others]:
+        reader.note(Finding(f"unknown-key.in-{kind}", key=key), (key,))
+    own = {key: value for key, value in data.items() if term(key) not in others}
+    top = reader.entry(own, (), keys, ("players",))
     setup = read_setup(top, rules, tilesets)
     if setup is None:
         return None

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from ..catalog.compass import Cell
@@ -14,43 +15,47 @@ from ..syntax.spelling import plain
 
 _EMPTY = re.compile(r"[.。·・_-]*")
 # A cell may have spaces round its / and +. Two commas have an empty cell between them.
-_CELL = re.compile(r"[^\s,;、/+]+(?: ?[/+] ?[^\s,;、/+]*)*|[/+]|(?:^|(?<=[,;]))(?= *(?:[,;]|$))")
+_CELL = re.compile(
+    r"[^\s,;、|/+]+(?: ?[/+] ?[^\s,;、|/+]*){0,20}|[/+]|(?:^|(?<=[,;]))(?= *(?:[,;]|$))"
+)
+Row = list[tuple[str, Path]]
 
 
-def _rows(value: Any, path: Path) -> Iterator[list[tuple[str, Path]]]:
+def _cells(text: str) -> Iterator[re.Match[str]]:
+    return islice(_CELL.finditer(plain(text)), MAX_GRID_CELLS + 1)
+
+
+def _rows(value: Any, path: Path) -> Iterator[Row]:
     if isinstance(value, str):
-        for row, text in enumerate(value.split("\n")):
-            cells = _CELL.finditer(plain(re.sub("#.*", "", text)))
-            yield [(cell[0], (*path, Within(row, cell.start()))) for cell in cells]
+        for row, line in enumerate(value.split("\n")):
+            if text := line.partition("#")[0].strip():
+                yield [(cell[0], (*path, Within(row, cell.start()))) for cell in _cells(text)]
         return
     if not isinstance(value, list):
         raise refusal("bad-value.grid", value=shown(value))
     for row, item in enumerate(value):
         if isinstance(item, str):
-            cells = _CELL.finditer(plain(item))
-            yield [(cell[0], (*path, row)) for cell in cells]
+            yield [(cell[0], (*path, row)) for cell in _cells(item)]
         elif isinstance(item, list) and all(isinstance(cell, str | None) for cell in item):
             yield [(plain(cell or ""), (*path, row, column)) for column, cell in enumerate(item)]
         else:
             raise refusal("bad-value.grid", value=shown(item))
 
 
-def _size(value: Any) -> int:
-    """Return no more than the number of cells, cheaply."""
-    if isinstance(value, list):
-        return sum(map(_size, value))
-    return len(value.split()) + value.count(",") if isinstance(value, str) else 1
+def _filled_rows(value: Any, path: Path) -> list[Row]:
+    rows, cells = [], 0
+    for row in _rows(value, path):
+        cells += len(row)
+        if cells > MAX_GRID_CELLS:
+            raise refusal("too-large.grid", limit=MAX_GRID_CELLS)
+        if any(text for text, _ in row):
+            rows.append(row)
+    return rows
 
 
 def read_grid(top: Entry) -> list[tuple[str, Cell, Path]] | None:
     """Return each tile as written, with its cell. None if the rows do not line up."""
-
-    def filled_rows(value: Any) -> list[list[tuple[str, Path]]]:
-        if _size(value) > 2 * MAX_GRID_CELLS:
-            raise refusal("too-large.grid", limit=MAX_GRID_CELLS)
-        return [row for row in _rows(value, top.path_of("grid")) if any(text for text, _ in row)]
-
-    rows = top.get("grid", filled_rows)
+    rows = top.get("grid", lambda value: _filled_rows(value, top.path_of("grid")))
     if rows is None:
         return None
     widths = [len(row) for row in rows]

@@ -17,6 +17,7 @@ from ..rules.rulebook import (
     seat_of,
 )
 from ..syntax import reader as read
+from ..syntax.limits import MAX_LISTED
 from ..syntax.reader import Entry
 from ..syntax.spelling import term
 
@@ -64,7 +65,7 @@ def _likely_expansions(written: Any) -> list[str]:
     """Guess at misspelt names, so that each of their tiles is not reported too."""
     names = written.split(",") if isinstance(written, str) else written
     texts = [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
-    return [guess for name in texts[:20] if (guess := nearest(term(name), EXPANSIONS))]
+    return [guess for name in texts[:MAX_LISTED] if (guess := nearest(term(name), EXPANSIONS))]
 
 
 def mapping(value: Any) -> dict[str, Any]:

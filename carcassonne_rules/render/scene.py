@@ -50,6 +50,7 @@ class Scene(NamedTuple):
     lit: frozenset[tuple[Cell, int]] = frozenset()
     numbered: Sequence[tuple[Cell, int, str]] = ()  # a part, and its label
     marked: Sequence[Cell] = ()  # empty cells
+    marked_as: str = "fits-here"  # the word for them in a key
     misplayed: Sequence[Cell] = ()
 
 

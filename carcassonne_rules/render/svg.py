@@ -92,6 +92,12 @@ def tile_svg(face: Face, title: str = "", lit: Sequence[int] = ()) -> str:
     return _document((0, 0, 100, 100), title or face.kind.name, body)
 
 
+def _standing_place(face: Face, part: int) -> tuple[float, float]:
+    """A figure stands a little aside from a monastery or a garden, so as not to hide it."""
+    x, y = anchor(face, part)
+    return (x + (14 if x < 60 else -14), min(y + 9, 84)) if part in face.cloisters else (x, y)
+
+
 def _pieces(scene: Scene) -> list[tuple[Cell, float, float, str]]:
     """Return what stands on the tiles: each with its cell and its place there."""
     marks, faces = badges(scene.players), scene.faces
@@ -102,7 +108,7 @@ def _pieces(scene: Scene) -> list[tuple[Cell, float, float, str]]:
             pieces.append((at, x + 13, y + 11, _token(f"{floors}", "#595c66", 2)))
     sharing: Counter[tuple[Cell, int]] = Counter()
     for at, part, seat, kind in scene.figures:
-        x, y = anchor(faces[at], part)
+        x, y = _standing_place(faces[at], part)
         lying = faces[at].parts[part].feature == "field" and kind != "pig"
         pieces.append((at, x + 12 * sharing[at, part], y, figure_art(kind, marks[seat], lying)))
         sharing[at, part] += 1
@@ -110,7 +116,7 @@ def _pieces(scene: Scene) -> list[tuple[Cell, float, float, str]]:
         pieces.append((scene.dragon, 50, 50, icons.DRAGON))
     if scene.fairy:
         at, beside = scene.fairy
-        x, y = (68, 66) if beside is None else anchor(faces[at], beside)
+        x, y = (68, 66) if beside is None else _standing_place(faces[at], beside)
         pieces.append((at, x + (18 if x < 50 else -18), y + (12 if y < 25 else -12), icons.FAIRY))
     for at, part, text in scene.numbered:
         pieces.append((at, *anchor(faces[at], part), _token(text, icons.INK)))

@@ -1,6 +1,6 @@
 """A table in the terminal: each tile nine characters by five, in ASCII, readable without colour."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from ..catalog.compass import Cell
@@ -211,7 +211,10 @@ def scene_text(scene: Scene, say: Words, colour: bool = False, width: int = 200)
     return [line.rstrip() for line in lines] + _key(scene, say, colour, min(width, 100))
 
 
-def symbols_key(faces: Sequence[Face], say: Words) -> list[str]:
+def symbols_key(
+    faces: Sequence[Face], more: Mapping[str, str], say: Words, width: int
+) -> list[str]:
+    """Return lines that say what the symbols on these tiles mean, and some more."""
     shown = {"#": "city", "-": "road", "+": "road-end", ".": "field"}
     shown |= {"~": "river"} if any("W" in face.edges for face in faces) else {}
     marks = {mark for face in faces for mark in face.kind.marks}
@@ -220,25 +223,23 @@ def symbols_key(faces: Sequence[Face], say: Words) -> list[str]:
         for mark, symbol in SYMBOLS.items()
         if mark in marks
     }
-    return [f"{symbol} {say.word(name)}" for symbol, name in shown.items()]
+    lines = [""]
+    for symbol, name in (*shown.items(), *more.items()):
+        entry = f"{symbol} {say.word(name)}"
+        lines += [""] * (width_of(lines[-1] + entry) > width)
+        lines[-1] += f"{entry}   "
+    return [line.rstrip() for line in lines]
 
 
 def _key(scene: Scene, say: Words, colour: bool, width: int) -> list[str]:
-    entries = symbols_key(list(scene.faces.values()), say)
-    extra = {
-        f"{LIT} lit": scene.lit,
-        "[+] fits-here": scene.marked,
-        f"{DRAGON} dragon": scene.dragon,
-        f"{FAIRY} fairy": scene.fairy,
-    }
-    entries += [
-        f"{text.split()[0]} {say.word(text.split()[1])}" for text, there in extra.items() if there
-    ]
-    lines = [""]
-    for entry in entries:
-        lines += [""] * (width_of(lines[-1] + entry) > width)
-        lines[-1] += f"{entry}   "
-    lines = [line.rstrip() for line in lines]
+    extras = (
+        (LIT, "lit", scene.lit),
+        ("[+]", scene.marked_as, scene.marked),
+        (DRAGON, "dragon", scene.dragon),
+        (FAIRY, "fairy", scene.fairy),
+    )
+    more = {symbol: name for symbol, name, there in extras if there}
+    lines = symbols_key(list(scene.faces.values()), more, say, width)
     for seat, (name, badge) in enumerate(zip(scene.players, badges(scene.players), strict=True)):
         own = [
             say("show.figure", figure=kind, spot=scene.faces[at].spots[part], at=at)

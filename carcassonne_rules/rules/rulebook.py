@@ -8,9 +8,9 @@ from typing import Any
 
 from ..catalog.box import Box
 from ..catalog.tileset import TileSet
-from ..findings import Finding, error_for, refusal, suggesting
+from ..findings import Finding, error_for, hinted, refusal, suggesting
 from ..syntax import reader as read
-from ..syntax.limits import MAX_BOXES, MAX_NAME
+from ..syntax.limits import MAX_BOXES, MAX_LISTED, MAX_NAME
 from ..syntax.spelling import fold, term
 from .base import Base
 from .ruleset import RuleSet
@@ -110,7 +110,9 @@ class Rulebook:
     def check_players(self, players: tuple[str, ...]) -> None:
         fewest = 1 if self.options["solo"] == "allowed" else 2
         if not fewest <= len(players) <= self.max_players:
-            raise refusal("player-count", found=len(players), most=self.max_players)
+            finding = Finding("player-count", found=len(players), most=self.max_players)
+            run_together = len(players) == 1 and " " in players[0]
+            raise error_for(hinted(finding, "commas") if run_together else finding)
 
 
 _cached = lru_cache(maxsize=64)(Rulebook)
@@ -130,17 +132,22 @@ def rulebook(
     return _cached(names, tuple(dict(chosen).items()), box_count(boxes), mixed, tuple(tilesets))
 
 
-def expansion_names(names: Iterable[str]) -> tuple[str, ...]:
+def _listed(names: Iterable[str], key: str) -> list[str]:
     written = read.texts(names)
+    if len(written) > MAX_LISTED:
+        raise refusal("too-large.items", key=key, limit=MAX_LISTED)
+    return written
+
+
+def expansion_names(names: Iterable[str]) -> tuple[str, ...]:
+    written = _listed(names, "expansions")
     faults = [
         suggesting(Finding("unknown-expansion", value=name, known=EXPANSIONS), name, EXPANSIONS)
-        for name in written[:20]
+        for name in written
         if term(name) not in (*EXPANSIONS, "base", "none")
     ]
     if faults:
         raise error_for(*faults)
-    if len(written) > 20:
-        raise refusal("too-large.items", key="expansions", limit=20)
     return tuple(dict.fromkeys(term(name) for name in written if term(name) in EXPANSIONS))
 
 
@@ -181,7 +188,7 @@ def box_count(value: Any) -> int:
 
 
 def player_names(names: Iterable[str]) -> tuple[str, ...]:
-    players = tuple(read.texts(names))
+    players = tuple(_listed(names, "players"))
     seen: dict[str, str] = {}
     for name in players:
         if len(name) > MAX_NAME:

@@ -4,7 +4,7 @@ import codecs
 import re
 
 from ..findings import refusal
-from .limits import MAX_BYTES
+from .limits import MAX_BYTES, MAX_LINES
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -20,7 +20,11 @@ def decode(source: str | bytes) -> str:
     if len(source) > MAX_BYTES:
         raise refusal("too-large.bytes", limit=MAX_BYTES)
     text = source if isinstance(source, str) else _text_of(source)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if text.count("\n") > MAX_LINES:
+        raise refusal("too-large.lines", limit=MAX_LINES)
+    # Text that is copied from a chat brings its code fence along.
+    return re.sub(r"(?m)^ {0,8}```[\w ]{0,20}$", "", text) if "```" in text else text
 
 
 def wide_encoding(raw: bytes) -> str | None:
@@ -63,15 +67,19 @@ _TYPED = (
     r"|(?P<key>^[ -]*[A-Za-z][A-Za-z-]{1,20}|(?<=[{, ])[A-Za-z][A-Za-z-]{1,20}):(?=[^\s/])"
     f"|[{''.join(_PUNCTUATION)}]"
 )
+_GRID_OPENS = r"(?mi)^ *grid *: *\|[-+]?(?=\s)"
 _UNTIDY = re.compile(r"[^\n -~]|//|[A-Za-z]:\S")
 
 
 def tidy(text: str, tab_width: int = 2) -> str:
     """Mend punctuation outside quotes and comments. Every line keeps its number."""
-    if not _UNTIDY.search(text):
+    if _UNTIDY.search(text):
+        text = re.sub(r"(?m)^[ \t]{0,40}\t", lambda indent: indent[0].expandtabs(tab_width), text)
+        text = re.sub(_TYPED, _mended, text, flags=re.MULTILINE)
+    if "|" not in text:
         return text
-    text = re.sub(r"(?m)^[ \t]*\t", lambda indent: indent[0].expandtabs(tab_width), text)
-    return re.sub(_TYPED, _mended, text, flags=re.MULTILINE)
+    # YAML takes a block's margin from its first row, which a centred dot pushes to the right.
+    return re.sub(_GRID_OPENS, r"\g<0>1", text)
 
 
 def _mended(found: re.Match[str]) -> str:

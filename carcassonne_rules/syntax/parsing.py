@@ -13,13 +13,15 @@ import yaml
 
 from ..findings import CarcassonneError, Finding, Path, error_for, hinted, refusal
 from .decoding import decode, tidy
-from .limits import MAX_DEPTH, MAX_FINDINGS, MAX_VALUES
+from .limits import MAX_DEPTH, MAX_FINDINGS, MAX_VALUES, TEXT_PER_VALUE
 
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "map", "seq")
 }
 _SECOND_NUMBER = re.compile(r"[-+–]?\d+\s*[)）]?")
+_JSON_START = r'(?:\s*#.*\n){0,20}\s*\{\s*"'
+_JSON_WORDS = {"null": None, "true": True, "false": False}
 _NO_KEY: Any = object()
 
 
@@ -50,7 +52,7 @@ class Source:
         try:
             return self._yaml()
         except CarcassonneError as error:
-            if problem is None or error.code != "syntax" or not re.match(r'\s*\{\s*"', self.text):
+            if problem is None or error.code != "syntax" or not re.match(_JSON_START, self.text):
                 raise
             second = problem.msg == "Extra data" and self.text[problem.pos] == "{"
             key = "syntax.second-document" if second else "syntax.json"
@@ -59,7 +61,8 @@ class Source:
 
     def _yaml(self) -> Any:
         typed, failures = self.text, []
-        for tab_width in (2, 4, 8) if re.search(r"(?m)^ *\t", typed) else (2,):
+        by_hand = len(typed) < 200_000 and re.search(r"(?m)^ *\t", typed)
+        for tab_width in (2, 4, 8) if by_hand else (2,):
             self.text, self.findings = tidy(typed, tab_width), []
             try:
                 return _build(self.text, self.findings)
@@ -148,19 +151,23 @@ def _build(text: str, findings: list[Finding]) -> Any:
     stack: list[tuple[Any, Any, Any, str | None, int]] = []
     anchors: dict[str, tuple[Any, int]] = {}
     merged: set[tuple[int, str]] = set()  # entries that came by `<<` may be overridden
-    values = 0
+    # JSON with a comment or a stray comma comes this way, and its bare words keep their meaning.
+    values, near_json = 0, re.match(_JSON_START, text)
     for event in _events(text):
         kind = type(event)
         value: Any
         if kind is yaml.ScalarEvent:
             value = event.value
-            values += 1
+            size = 1 + len(value) // TEXT_PER_VALUE
+            values += size
             if event.tag not in _PLAIN_TAGS:
                 raise error_for(_at_event(event, "syntax.tag", tag=event.tag))
             if " " in value and event.start_mark.line != event.end_mark.line:
                 value = _unfolded(event, text) if len(stack) == 1 else value
+            elif near_json and not event.style:
+                value = _JSON_WORDS.get(value, value)
             if event.anchor:
-                anchors[event.anchor] = (value, 1)
+                anchors[event.anchor] = (value, size)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             if event.tag not in _PLAIN_TAGS:
                 raise error_for(_at_event(event, "syntax.tag", tag=event.tag))
@@ -242,6 +249,8 @@ def _syntax_finding(error: Exception, text: str) -> Finding:
         before = text[: odd.start() if odd else 0].split("\n")
         finding = Finding("syntax.character", character=odd[0] if odd else "?")
         return _at(finding, len(before) - 1, len(before[-1]))
+    if flush := re.search(r"(?mi)^grid *: *\|.*\n+(?=[^\s#][^:\n]*$)", text):
+        return _at(Finding("syntax.grid-margin"), text.count("\n", 0, flush.end()), 0)
     finding = Finding("syntax.yaml", problem=getattr(error, "problem", ""))
     start = getattr(error, "context_mark", None)
     if start is not None and start.line != mark.line:

@@ -27,6 +27,13 @@ _ROTATIONS = {"0": 0, "90": 90, "180": 180, "270": 270}
 _YES, _NO = ("true", "yes", "y", "on", "1", "是"), ("false", "no", "n", "off", "0", "否")
 _NOTHING = (None, "", "~", "null", "Null", "NULL")
 _NAME_KEYS = ("player", "from", "held-by")  # a player may be called null
+_ECHOES = {  # the fact that makes two findings one slip, and how often it is reported
+    "finding.unknown-player": ("name", 1),
+    "finding.not-in-play": ("name", 1),
+    "finding.unknown-tile.expansion": ("name", 1),
+    "finding.unknown-tile": ("tile", 5),
+    "finding.unknown-key": ("key", 5),
+}
 
 
 class TooManyFindings(Exception):
@@ -114,7 +121,8 @@ class Reader:
     def __init__(self) -> None:
         self.findings: list[Finding] = []
         self.turn: int | None = None
-        self._said: dict[Any, Finding] = {}
+        self._noted = 0
+        self._said: dict[Any, list[Finding]] = {}
 
     @property
     def failed(self) -> bool:
@@ -124,18 +132,24 @@ class Reader:
         return any((f._path or ())[: len(path)] == path for f in errors(self.findings))
 
     def note(self, finding: Finding, path: Path) -> None:
-        """Keep a finding. One slip that shows in many places is reported at the first."""
-        key, facts = finding._phrases[0]
-        if finding.code in ("unknown-player", "not-in-play") or key.endswith(".expansion"):
-            first = self._said.setdefault((key, facts.get("name")), finding)
-            if first is not finding:
-                if first._phrases[-1].key != "hint.also-later":
-                    hinted(first, "also-later")
-                return
-        self.findings.append(placed(finding, path, self.turn))
-        if len(self.findings) >= MAX_FINDINGS:
+        """Keep a finding. One slip that shows in many places is reported at the first few."""
+        if not self._echoes(finding):
+            self.findings.append(placed(finding, path, self.turn))
+        self._noted += 1
+        if self._noted >= MAX_FINDINGS:
             self.findings.append(Finding("not-judged.findings", limit=MAX_FINDINGS))
             raise TooManyFindings(*self.findings)
+
+    def _echoes(self, finding: Finding) -> bool:
+        key, facts = finding._phrases[0]
+        if key not in _ECHOES:
+            return False
+        fact, times = _ECHOES[key]
+        said = self._said.setdefault((key, facts[fact]), [])
+        if len(said) == times:
+            hinted(said[-1], "also-later")
+        said.append(finding)
+        return len(said) > times
 
     def caught(self, error: CarcassonneError, path: Path) -> None:
         for finding in error.findings:

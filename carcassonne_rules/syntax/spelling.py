@@ -5,8 +5,8 @@ import unicodedata
 from functools import lru_cache
 
 _SPELLINGS = {
-    "city": "cities town castle 城堡 城市",
-    "road": "roads 道路 路",
+    "city": "cities town castle knight 城堡 城市",
+    "road": "roads thief robber 道路 路",
     "field": "fields farm farmer meadow grass 草原 草皮 草地 農夫",
     "monastery": "cloister abbey monk 修道院",
     "garden": "flowers 花園",

@@ -74,7 +74,8 @@ word:
   warning: warning
   road-end: end of a road
   lit: the feature in question
-  fits-here: the cell in question
+  fits-here: where it fits
+  asked-cell: the cell in question
   base: Base game
   inns-and-cathedrals: Inns & Cathedrals
   traders-and-builders: Traders & Builders
@@ -252,6 +253,7 @@ reference:
 hint:
   did-you-mean: Did you mean "{word}"?
   also-later: The same goes for later entries.
+  commas: Put commas between the names.
   began-at: The entry began on line {line}.
   near-tiles: "Nearest: {candidates:list}."
   in-expansion: 'There is such a tile in {name}: add that to "expansions" if you play it.'
@@ -288,6 +290,8 @@ finding:
   syntax.character: The control character {character} cannot stand here. Delete it, or save the file as plain text.
   syntax.empty: The file is empty. `carcassonne new` writes one to start from.
   syntax.not-a-document: A game or a board is a set of keys such as "players:", but this file holds "{value}". `carcassonne new` shows the form.
+  syntax.list: This is a list of documents. Keep one to a file, or put one on each line of a .jsonl file, without the brackets and the commas between them.
+  syntax.grid-margin: A grid's rows must be indented. Start each with two spaces.
   syntax.second-document: A second document starts here. Keep one to a file, or put one on each line of a .jsonl file.
   syntax.tag: YAML tags such as {tag} are not read. Take it out, or put the value in quotes.
   syntax.alias: The alias *{name} has no anchor before it. If it is a name, put it in quotes.
@@ -295,6 +299,8 @@ finding:
   syntax.import: This is not shaped as {program} writes its files. Export the game again.
   syntax.import-key: This looks like a file from {program}, but "{key}" is missing here. Export the game again.
   unknown-key: '"{key}" is not a key here. The keys are {keys:list}.'
+  unknown-key.in-game: '"{key}" belongs to a board, and this is a game. Take it out, or give the board a file of its own.'
+  unknown-key.in-board: '"{key}" belongs to a game, and this is a board. Take it out, or mend "format".'
   missing-key: '"{key}" is missing here. Add it.'
   repeated-key: '"{key}" is given twice. Keep one.'
   repeated-key.tower: The tower at {at} is listed twice. Keep one entry.
@@ -331,6 +337,7 @@ finding:
   not-judged.findings: Checking stopped after {limit} findings. Mend these and run again.
   too-large.bytes: This is larger than {limit} bytes. Give one game at a time, or a .jsonl file with one on each line.
   too-large.values: This holds more than {limit} values, counting what aliases expand to. Give one game at a time.
+  too-large.lines: This has more than {limit} lines. Give one game at a time.
   too-large.depth: This is nested more than {limit} deep. Check the brackets.
   too-large.items: '"{key}" is past the limit of {limit}. Use fewer.'
   too-large.name: The name "{name}" is longer than {limit} characters. Shorten it.
@@ -605,7 +612,7 @@ gist:
   track: A turn may note what the track showed after it, and the first turn that differs gets a warning.
   tile-sets: A tile set file adds tiles, or replaces ones that your printing draws differently; pass it with --tileset.
   imports: Board Game Arena move logs and JCloisterZone saves are read directly; what cannot be refereed is refused by name.
-  limits: A document may have up to 5 MB, 10,000 tiles, 250,000 values and 32 levels of nesting.
+  limits: A document may have up to 5 MB, 10,000 tiles, 250,000 lines, 250,000 values and 32 levels of nesting.
 
 rule:
   setup:
@@ -743,7 +750,7 @@ rule:
       - There is never a third. The second turn is owed even if the builder leaves during the first. He goes on the tile just laid, on a road or city that holds one of your meeples, counts nothing for the majority, and comes home when it scores or your last meeple leaves it.
   pig:
     title: The pig
-    words: farmer field
+    words: field bonus
     text:
       - It goes on the tile just laid, on a field that holds one of your farmers. It counts nothing for the majority, helps no other player, and comes home if your last farmer leaves the field.
   goods:

@@ -72,7 +72,8 @@ word:
   warning: 警告
   road-end: 道路盡頭
   lit: 所問的區域
-  fits-here: 所問的空格
+  fits-here: 可放的位置
+  asked-cell: 所問的空格
   base: 基本遊戲
   inns-and-cathedrals: 旅館與大教堂
   traders-and-builders: 商人與建築師
@@ -250,6 +251,7 @@ reference:
 hint:
   did-you-mean: 你是指「{word}」嗎？
   also-later: 後面的項目也有同樣的問題。
+  commas: 名字之間請加逗號。
   began-at: 這個項目從第 {line} 行開始。
   near-tiles: 最接近的是：{candidates:list}。
   in-expansion: "{name} 有這樣的板塊；若有使用，請加入 expansions。"
@@ -286,6 +288,8 @@ finding:
   syntax.character: 這裡不能有控制字元 {character}。請刪除它，或另存為純文字。
   syntax.empty: 檔案是空的。`carcassonne new` 可以產生範本。
   syntax.not-a-document: 對局或盤面應由「players:」等鍵組成，這個檔案卻是「{value}」。`carcassonne new` 會示範格式。
+  syntax.list: 這是多份文件的清單。請一個檔案放一份，或在 .jsonl 檔中每行放一份，並去掉外層的方括號和各份之間的逗號。
+  syntax.grid-margin: grid 的每一列都要縮排。請在每列開頭加兩個空格。
   syntax.second-document: 這裡開始了第二份文件。每個檔案只放一份，或改用每行一份的 .jsonl 檔。
   syntax.tag: 不接受 {tag} 這類 YAML 標籤。請刪除它，或替值加上引號。
   syntax.alias: 別名 *{name} 之前沒有對應的錨點。若這是名字，請加上引號。
@@ -293,6 +297,8 @@ finding:
   syntax.import: 內容不符合 {program} 的檔案格式。請重新匯出對局。
   syntax.import-key: 這看起來是 {program} 的檔案，但此處缺少「{key}」。請重新匯出對局。
   unknown-key: 此處沒有「{key}」這個鍵。可用的鍵：{keys:list}。
+  unknown-key.in-game: 「{key}」是盤面用的鍵，這個檔案卻是對局。請刪除它，或把盤面另存一個檔案。
+  unknown-key.in-board: 「{key}」是對局用的鍵，這個檔案卻是盤面。請刪除它，或修改「format」。
   missing-key: 此處缺少「{key}」，請補上。
   repeated-key: 「{key}」重複出現，請只留一個。
   repeated-key.tower: "{at} 的高塔列了兩次，請只留一項。"
@@ -329,6 +335,7 @@ finding:
   not-judged.findings: 已有 {limit} 個問題，停止檢查。請修正後再執行一次。
   too-large.bytes: 內容超過 {limit} 位元組。請一次給一局，或用每行一局的 .jsonl 檔。
   too-large.values: 內容超過 {limit} 個值（含別名展開）。請一次給一局。
+  too-large.lines: 內容超過 {limit} 行。請一次給一局。
   too-large.depth: 巢狀層數超過 {limit} 層。請檢查括號。
   too-large.items: 「{key}」超過上限 {limit}。請減少。
   too-large.name: 名字「{name}」超過 {limit} 個字元。請縮短。
@@ -603,7 +610,7 @@ gist:
   track: 每個回合可記下當時計分板的數字；第一個不符的回合會得到警告。
   tile-sets: 板塊組檔案可以新增板塊，或取代你的版本中畫法不同的板塊；請用 --tileset 傳入。
   imports: 可直接讀取 Board Game Arena 的對局紀錄和 JCloisterZone 的存檔；無法判定的內容會指名拒絕。
-  limits: 每份文件最多 5 MB、10,000 塊板塊、250,000 個值、32 層巢狀結構。
+  limits: 每份文件最多 5 MB、10,000 塊板塊、250,000 行、250,000 個值、32 層巢狀結構。
 
 rule:
   setup:
@@ -803,7 +810,7 @@ rule:
     title: 板塊的寫法
     words: 代號 所見 寫法
     text:
-      - 例如 CRFR 或 CFFC+joined+shield。`joined` 和 `split` 表示城堡的各邊是否相連。使用擴充時，+NW 表示有一條道路或一座城堡恰好連接這些邊，+2fields 表示草原的片數，+NW-wine 表示標記在哪個部分上。
+      - 例如 CRFR 或 CFFC+joined+shield；也可以用「城、路、草、河」來寫，如「城草草城+相連+盾牌」。`joined` 和 `split` 表示城堡的各邊是否相連。使用擴充時，+NW 表示有一條道路或一座城堡恰好連接這些邊，+2fields 表示草原的片數，+NW-wine 表示標記在哪個部分上。
   spots:
     title: 位置的寫法
     words: 位置 方位
