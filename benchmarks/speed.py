@@ -117,7 +117,7 @@ def at_turn_35() -> tuple[float, float]:
     return in_units(lambda n: cases[n % len(cases)][0].copy(), 4000), in_units(play_and_undo, 4000)
 
 
-def command_line(game: Game) -> float:
+def command_line(game: Game, *flags: str) -> float:
     program = Path(sys.executable).with_name("carcassonne")
     start = [str(program)] if program.exists() else [sys.executable, "-m", "carcassonne_rules"]
     with tempfile.TemporaryDirectory() as folder:
@@ -128,7 +128,7 @@ def command_line(game: Game) -> float:
             return lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
         baseline = running(sys.executable, "-c", "import typer, yaml")
-        return ratio(running(*start, "score", str(path)), baseline, rounds=25)
+        return ratio(running(*start, "score", str(path), *flags), baseline, rounds=25)
 
 
 def main() -> None:
@@ -145,6 +145,7 @@ def main() -> None:
             f"{in_units(lambda _: loads(board).final_scores(), 20):.3f} U",
         ),
         ("carcassonne score, against import typer, yaml", f"{command_line(game):.2f} x"),
+        ("the same with an option for Typer to parse", f"{command_line(game, '--ledger'):.2f} x"),
         ("boxes: 10 against boxes: 1, time", f"{ratio(ten, one, rounds=40):.1f} x"),
         ("boxes: 10 against boxes: 1, memory", f"{memory(ten) / memory(one):.1f} x"),
         (

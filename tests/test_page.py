@@ -126,6 +126,8 @@ def test_a_whole_table(hand, cli, tmp_path, capsys):
         print(f"\ntable with {len(board.figures)} meeples: {hand.taps} taps, {hand.swipes} swipes")
     assert hand.taps <= 2.5 * len(board.tiles)
     assert hand.scores("end") == ["96", "70"]
+    hand.tap("#partial")
+    assert "Winner: red, with 96 points." in hand.page.inner_text("#panel")
     assert cli("score", downloaded(hand, "#save-json", tmp_path), "--json").json[
         "final_scores"
     ] == {"red": 96, "blue": 70}
@@ -185,6 +187,7 @@ def test_keeping_score_with_an_expansion(hand, tmp_path, expansion):
     hand.tap("#mode-game")
     hand.tap("#tab-setup")
     hand.set(f"#expansion-{expansion}", "on")
+    trail = iter(["0,1", "0,0", "1,0"])  # the view follows the dragon
     for turn, written in zip(game.turns, data_of(game)["turns"], strict=True):
         hand.lay(*turn.placement)
         if "ransom" in written:
@@ -201,6 +204,7 @@ def test_keeping_score_with_an_expansion(hand, tmp_path, expansion):
             }
         hand.choose(keys)
         for step in written.get("dragon", ()):
+            assert hand.page.get_attribute("#table .selected", "data-at") == next(trail)
             hand.tap(f'[data-step="{step}"]')
     assert load(downloaded(hand, "#save", tmp_path)).key() == game.key()
 

@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from carcassonne_rules import Action, CarcassonneError, Game, Placement, Ransom, dumps, loads
+from carcassonne_rules.explain.awards import is_open_ended
+from carcassonne_rules.game.features import SCORING
 from carcassonne_rules.rules.rulebook import OPTIONS
 
 NAMES = ["red", "blue", "green", "yellow", "black"]
@@ -130,6 +132,30 @@ def test_what_is_written_reads_back_the_same(game, format):
         for again in loads(dumps(document, format)), pickle.loads(pickle.dumps(document)):
             assert dumps(again) == dumps(document)
             assert again.final_scores() == document.final_scores()
+
+
+@settings(max_examples=60)
+@given(games, seeds, st.integers(1, 60))
+def test_part_of_a_real_table_is_valid_and_its_unmarked_points_are_true(game, seed, size):
+    chance, whole = random.Random(seed), data_of(game.board)
+    cells = {tile.at for tile in game.tiles}
+    kept = {chance.choice(sorted(cells))}
+    for _ in range(min(size, len(cells) - 1)):
+        near = {plain_scorer.beyond(at, side) for at in kept for side in "NESW"}
+        kept.add(chance.choice(sorted(near & cells - kept)))
+    part = whole | {"partial": True}
+    for key in "tiles", "figures", "towers":
+        if key in part:
+            part[key] = [entry for entry in whole[key] if tuple(entry["at"]) in kept]
+    for key, at in ("dragon", whole.get("dragon")), ("fairy", whole.get("fairy", {}).get("at")):
+        if at and tuple(at) not in kept:
+            del part[key]
+    board = loads(repr(part))
+    assert {warning.code for warning in board.warnings} <= {"may-continue"}
+    for award in board.final_awards():
+        if award.feature in SCORING and not is_open_ended(board._position, award):
+            true = game.feature(award.at, award.spot)
+            assert board.feature(award.at, award.spot).payouts == true.payouts
 
 
 def accepts(game, placement, action):

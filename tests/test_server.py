@@ -121,3 +121,8 @@ def test_phones_get_the_address_and_a_qr_code():
     assert "█" not in "".join(serving.announcement(Console(), "127.0.0.1", 8000))
     lines = serving.announcement(Console(), "192.0.2.7", 8000)  # only printed, never bound
     assert ("http://192.0.2.7:8000/" in lines[0], "█" in lines[-1]) == (True, True)
+
+
+def test_answers_are_not_held_back_by_the_network():
+    with serving._listening("127.0.0.1", 0) as listener:
+        assert listener.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -17,12 +17,15 @@ from .options import Lang, Tileset
 def _listening(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family)
     except (OSError, UnicodeError, TypeError) as error:
         reason = getattr(error, "strerror", None) or str(error)
         raise refusal(
             "usage.listen", host=host, port=port, reason=reason.partition(" (")[0]
         ) from None
+    # Connections inherit this. Without it, each answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def reachable(bound: str) -> list[str]:

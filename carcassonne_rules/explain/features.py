@@ -23,7 +23,11 @@ class Explanation(NamedTuple):
 
 
 def _few(items: list[Any]) -> list[Any]:
-    return items if len(items) <= LISTED else [*items[:LISTED], "..."]
+    return (
+        items
+        if len(items) <= LISTED
+        else [*items[:LISTED], phrase("explain.more", number=len(items) - LISTED)]
+    )
 
 
 def _edges(edges: list[tuple[Cell, str]]) -> list[Any]:

@@ -12,7 +12,7 @@ from . import icons
 from .columns import width_of, wrapped
 from .layout import anchor
 from .scene import COLOURS, PALE, Badge, Scene, badges, scene_of
-from .tile_art import GRASS, part_outline, tile_art
+from .tile_art import GRASS, marks_art, part_outline, tile_art
 
 PAPER, LIGHT, MARGIN = "#fbf8f0", "#ffe92e", 44
 _XMLNS = 'xmlns="http://www.w3.org/2000/svg"'
@@ -84,7 +84,7 @@ def _lit(face: Face, parts: Sequence[int], art: str) -> str:
     edge = 'fill="url(#lit)" stroke="#6b5200" stroke-width="1.5"'
     under = "".join(_outline(face, part, 'fill="url(#lit)"') for part in fields)
     over = "".join(_outline(face, part, edge) for part in parts if part not in fields)
-    return _GRASS + under + art + over
+    return _GRASS + under + art + (over and over + marks_art(face))  # shields are to be counted
 
 
 def tile_svg(face: Face, title: str = "", lit: Sequence[int] = ()) -> str:
@@ -150,6 +150,8 @@ def scene_svg(
         if labels is not None:
             more = f' data-at="{at[0]},{at[1]}" role="button" aria-label="{_safe(labels[at])}"'
             art += '<rect class="rim" x="3" y="3" width="94" height="94" fill="none"/>'
+        if labels is not None and at in scene.faces:  # the explanations name tiles by their cells
+            art += _at(50, 50, _label(-43, -28, f"{at[0]},{at[1]}", 19, ' class="place upright"'))
         return _at(100 * (at[0] - left), 100 * (at[1] - top), art, more)
 
     ids = {face: f"t-{face.kind.id}-{face.rotation}" for face in scene.faces.values()}

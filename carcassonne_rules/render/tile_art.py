@@ -44,17 +44,21 @@ def _landscape(kind: TileKind) -> str:
     return "".join([*shapes, *map(_road, over)])
 
 
-@lru_cache(maxsize=2048)
-def tile_art(face: Face) -> str:
-    """Return all of a tile but its grass, which a lit field is painted onto."""
+def marks_art(face: Face) -> str:
+    """Return a tile's shields, buildings and other marks, upright however it is turned."""
     plan = layout(face.kind)
     marks = [(icons.VILLAGE, (50.0, 50.0))] * plan.lines.village
     marks += [(icons.MARKS[mark], turned(point, face.rotation // 90)) for mark, point in plan.marks]
+    return "".join(f'<g transform="translate({x:.3g} {y:.3g})">{art}</g>' for art, (x, y) in marks)
+
+
+@lru_cache(maxsize=2048)
+def tile_art(face: Face) -> str:
+    """Return all of a tile but its grass, which a lit field is painted onto."""
     return (
         f'<svg width="100" height="100"><g transform="rotate({face.rotation} 50 50)">'
-        f"{_landscape(face.kind)}</g></svg>"
-        + "".join(f'<g transform="translate({x:.3g} {y:.3g})">{art}</g>' for art, (x, y) in marks)
-        + f'<rect width="100" height="100" fill="none" stroke="{icons.INK}" stroke-opacity=".35"/>'
+        f"{_landscape(face.kind)}</g></svg>{marks_art(face)}"
+        f'<rect width="100" height="100" fill="none" stroke="{icons.INK}" stroke-opacity=".35"/>'
     )
 
 

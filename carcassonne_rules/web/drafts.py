@@ -13,6 +13,7 @@ from ..game.turns import checked, choices, take_turn
 from ..render.scene import Scene, badges, scene_of
 from ..render.svg import figure_svg, tile_svg
 from ..rules.moves import NOTHING, Action
+from ..rules.princess_and_dragon import DRAGON
 from ..syntax import reader as read
 from ..words import Words
 
@@ -42,10 +43,14 @@ class Draft:
         if self.chosen:  # a feature's meeples leave only once the dragon has walked
             after = scene_of(self.after)
             scene = scene._replace(figures=[*{*before.figures, *after.figures}], fairy=after.fairy)
-        dragon = scene.dragon
+        return scene._replace(dragon=self._dragon())
+
+    def _dragon(self) -> Cell | None:
+        """Return where the steps chosen so far have taken the dragon."""
+        at = self.after[DRAGON]
         for step in self.action.dragon:
-            dragon = dragon and neighbours(dragon)[SIDES.index(step)]
-        return scene._replace(dragon=dragon)
+            at = at and neighbours(at)[SIDES.index(step)]
+        return at
 
     def panel(self, selected: Cell | None) -> dict[str, Any]:
         return {"player": self.player} | (self._walk() if self.chosen else self._actions(selected))
@@ -60,7 +65,7 @@ class Draft:
         onward = [
             side for side in SIDES if any(walk[len(steps) :][:1] == (side,) for walk in walks)
         ]
-        return {"kind": "walk", "steps": onward, "step": len(steps) + 1}
+        return {"kind": "walk", "steps": onward, "step": len(steps) + 1, "at": self._dragon()}
 
     def _actions(self, selected: Cell | None) -> dict[str, Any]:
         say, ransom = self.say, self.action.ransom

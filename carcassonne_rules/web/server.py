@@ -8,6 +8,8 @@ from typing import Any
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -126,4 +128,5 @@ def application(tilesets: Sequence[TileSet] = (), lang: str | None = None) -> St
         Route(f"/api/{name}", answering(answer), methods=[method])
         for name, (method, answer) in api.ROUTES.items()
     ]
-    return Starlette(routes=routes, exception_handlers={HTTPException: unknown})
+    packing = [Middleware(GZipMiddleware, compresslevel=1)]  # a table's picture is 200 kB bare
+    return Starlette(routes=routes, middleware=packing, exception_handlers={HTTPException: unknown})

@@ -157,6 +157,7 @@ score:
 explain:
   edge: "{at} {side:word}"
   count: "{player} {number}"
+  more: "{number} more"
   place: "{spot:spot} at {at}"
   figure: "{player}'s {kind:word} at {at}"
   share: "{players:and} {points:count.point}"
@@ -468,7 +469,8 @@ page:
   tab-rules: Rules
   tab-setup: Set-up
   tab-file: File
-  end: at end
+  now: now
+  end: end
   empty: Empty cell {at}
   laid: "{name:whole}, at {at}"
   turned: "{name:whole}, turned {rotation}"
@@ -477,6 +479,7 @@ page:
   none-fit: No tile that is left fits here.
   not-listed: Not here? Show every tile
   gardens: "Without the Abbot a garden is decoration: take the same tile without it."
+  more-tiles: The River, the Abbot and the other expansions are switched on under Set-up.
   hint-board: Tap an empty cell to add a tile. Tap a road, city or field to put a figure on it and see what it pays.
   hint-game: "{player} to play. Tap the cell where the tile goes."
   hint-past: This is the table after an earlier turn.

@@ -155,6 +155,7 @@ score:
 explain:
   edge: "{at} {side:word}側"
   count: "{player} {number}"
+  more: 另外 {number} 個
   place: "{at} 的{spot:spot}"
   figure: "{player} 的{kind:word}（{at}）"
   share: "{players:and} {points:count.point}"
@@ -466,6 +467,7 @@ page:
   tab-rules: 規則
   tab-setup: 設定
   tab-file: 檔案
+  now: 現在
   end: 終局
   empty: 空格 {at}
   laid: "{name:whole}，位於 {at}"
@@ -475,6 +477,7 @@ page:
   none-fit: 剩下的板塊都放不進這裡。
   not-listed: 找不到？顯示所有板塊
   gardens: 沒有修道院長時花園只是裝飾：請選沒有花園的同款板塊。
+  more-tiles: 河流、修道院長和其他擴充，請到「設定」開啟。
   hint-board: 點空格加入板塊。點道路、城堡或草原可放棋子並查看得分。
   hint-game: 輪到 {player}。請點要放板塊的空格。
   hint-past: 這是先前某回合之後的盤面。

@@ -12,10 +12,11 @@ import { drawTable, follow, turnView, watchTable } from "./table.js";
 import { tileTab } from "./tile-tab.js";
 
 const TABS = { tile: tileTab, scores: scoresTab, rules: rulesTab, setup: setupTab, file: fileTab };
-let drawnView;
+let drawnView, drawnLang;
 
 function drawWords() {
-  document.documentElement.lang = words.lang;
+  if (drawnLang === words.lang) return; // setting the language restyles every tile
+  document.documentElement.lang = drawnLang = words.lang;
   document.title = say("title");
   for (const element of document.querySelectorAll("[data-text]")) element.textContent = say(element.dataset.text);
   for (const element of document.querySelectorAll("[data-label]")) {
@@ -26,7 +27,9 @@ function drawWords() {
 
 function playerScore({ label, icon, now, end, to_play, may_continue }) {
   const doubt = may_continue && end !== null && h("abbr", { title: say("may-continue") }, "?");
-  const points = h("span", {}, h("b", { class: "now" }, now ?? "–"), ` ${say("end")} `, h("b", { class: "end" }, end ?? "–"), doubt);
+  const points = h("span", { class: "points" },
+    h("span", {}, `${say("now")} `, h("b", { class: "now" }, now ?? "–")), " ",
+    h("span", {}, `${say("end")} `, h("b", { class: "end" }, end ?? "–"), doubt));
   return h("li", { "aria-current": to_play && "true" }, ornament(icon), h("span", { class: "name" }, label), points);
 }
 
@@ -62,7 +65,7 @@ function draw() {
   $("#redo").disabled = !sheet().future.length;
   if (view !== drawnView) {
     $("#scores").replaceChildren(...view.players.map(playerScore));
-    drawTable(view.table, focus.at);
+    drawTable(view.table, view.panel.at ?? focus.at); // a walk keeps the dragon in view
     drawnView = view;
   }
   drawTabs();

@@ -4,6 +4,7 @@ import { say, word, words } from "./api.js";
 import { button, h, numberInput, select, setting } from "./dom.js";
 import { slider } from "./keep-score.js";
 import { edit, look, session } from "./session.js";
+import { partialSetting } from "./setup-tab.js";
 import { sheet, store } from "./store.js";
 import { findings } from "./tile-tab.js";
 
@@ -80,7 +81,7 @@ export function scoresTab() {
     findings(),
     view.verdict && h("p", { class: "verdict" }, view.verdict),
     view.valid && view.players.some((player) => player.may_continue) && h("p", { class: "dim" }, say("may-continue")),
-    board ? track(board) : slider(),
+    board ? [partialSetting(), track(board)] : slider(),
     plays("traders-and-builders") && goods(board),
     plays("tower") && prisoners(board),
     view.valid && [editions(), ledger()],

@@ -71,12 +71,16 @@ function language(lang) {
   });
 }
 
+export function partialSetting() {
+  const set = ({ target: { checked } }) => edit((board) => (board.partial = checked));
+  return setting(say("partial"), h("input", { type: "checkbox", id: "partial", checked: Boolean(sheet().document.partial), onchange: set }));
+}
+
 export function setupTab() {
   const { document } = sheet();
-  const partial = ({ target: { checked } }) => edit((board) => (board.partial = checked));
   return [
     setting(say("language"), select(Object.entries(words.languages), words.lang, language, { id: "language" })),
-    store.mode === "board" && setting(say("partial"), h("input", { type: "checkbox", id: "partial", checked: Boolean(document.partial), onchange: partial })),
+    store.mode === "board" && partialSetting(),
     players(),
     h("h2", {}, say("expansions")),
     Object.entries(words.expansions).map((entry) => expansion(entry, document)),

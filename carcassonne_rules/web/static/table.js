@@ -51,13 +51,22 @@ function frameCells(smallest, keep) {
   aim();
 }
 
+// Touches only what differs: a tap changes a few tiles, and laying out all of them is slow.
+function update(parent, source) {
+  const [old, fresh] = [[...parent.children], [...source.children]];
+  fresh.forEach((child, index) => {
+    if (!old[index]) parent.append(child);
+    else if (child.tagName === "defs") update(old[index], child);
+    else if (!child.isEqualNode(old[index])) old[index].replaceWith(child);
+  });
+  for (const child of old.slice(fresh.length)) child.remove();
+}
+
 export function drawTable(text, at) {
   const svg = drawing(text);
   origin = svg.dataset.origin.split(",").map(Number);
-  world = document.createElementNS(svg.namespaceURI, "g");
-  world.append(...svg.childNodes);
-  svg.append(world);
-  frame.replaceChildren(svg);
+  world ??= frame.appendChild(svg.cloneNode()).appendChild(document.createElementNS(svg.namespaceURI, "g"));
+  update(world, svg);
   cells = [...frame.querySelectorAll("[data-at]")].map(cellOf);
   selected = at;
   elementAt(at)?.classList.add("selected");

@@ -16,7 +16,7 @@ function palette({ tiles, first, gardens, outlook }) {
     h("p", { class: "dim" }, say(first ? "first" : tiles.length ? "which" : "none-fit")),
     h("div", { class: "palette" }, tiles.map(one)),
     !every && !first && button(say("not-listed"), () => look({ ...session.focus, every: true })),
-    [...outlook, !gardens && say("gardens")].map((text) => text && h("p", { class: "dim" }, text)),
+    [...outlook, !gardens && say("gardens"), (first || every) && say("more-tiles")].map((text) => text && h("p", { class: "dim" }, text)),
   ];
 }
 
