@@ -132,3 +132,11 @@ def test_what_is_not_supported_is_refused_by_name(text, name):
 @given(st.sampled_from([TOWER, DISCARD]), st.randoms(use_true_random=False), values)
 def test_any_value_anywhere_gives_a_game_or_findings(text, chance, value):
     gives_a_document_or_findings(json.dumps(with_a_value_changed(json.loads(text), chance, value)))
+
+
+def test_a_save_is_judged_by_the_freer_river_rule():
+    river = [tile("RI.1/II", 1, 0), tile("RI.1/IFI", 1, 1, 90), tile("RI.1/IIG", 1, 2, 90)]
+    data = json.loads(save(*river, sets=["river:1"]))
+    data["setup"]["start"][0]["tile"] = "RI/s"
+    game = loads(json.dumps(data))
+    assert (len(game.turns), game.rules["river"]) == (3, "no-u-turn")

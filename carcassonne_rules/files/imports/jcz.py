@@ -89,6 +89,8 @@ def _set_up(setup: dict[str, Any], out: Translation) -> set[str]:
             out.reader.note(finding, ("setup", "elements"))
 
     rules = game["rules"] = {} if "farmers" in on else {"farmers": "none"}
+    # A save does not name its river rule. The freer one refuses less, and no score depends on it.
+    rules |= {"river": "no-u-turn"} if "river" in sets else {}
     rules |= {"solo": "allowed"} if len(game["players"]) == 1 else {}
     for name, value in (setup.get("rules") or {}).items():
         with out.reading(("setup", "rules", name)):
