@@ -8,6 +8,7 @@ import yaml
 from helpers import SHARED, errors_of, needs_shared, shared_games
 
 from carcassonne_rules import Game, load, loads
+from carcassonne_rules.catalog.compass import HALVES, SIDES
 from carcassonne_rules.explain.features import explain_feature
 from carcassonne_rules.files.writing import to_data, to_text
 from carcassonne_rules.game.features import Payments, root_of
@@ -88,13 +89,18 @@ def test_the_catalog_holds_the_tile_facts():
     rows = [line.split("\t") for line in (SHARED / "tile-facts.tsv").read_text().splitlines()[1:]]
     assert [row[1] for row in rows] == list(kinds)
     for _, tile, count, edges, features, marks in rows:
-        kind = kinds[tile]
+        kind, face = kinds[tile], kinds[tile]._faces[0]
         assert (kind.count, kind.edges) == (int(count), edges)
-        assert kind.marks - {"source", "lake"} == {
-            *marks.split(),
-            *re.findall(r"\+(\w+)", features),
-        }
-        assert len([p for p in kind._parts if p.feature not in marks]) == len(features.split(";"))
+        on_parts = re.findall(r"\+(\w+)", features)
+        assert kind.marks - {"source", "lake"} == {*marks.split(), *on_parts}
+        facts = []
+        for feature, *rest in map(str.split, features.split(";")):
+            sides = tuple(i for i, side in enumerate(SIDES) if side in rest)
+            halves = tuple(i for i, half in enumerate(HALVES) if half in rest)
+            own = tuple(word[1:] for word in rest if word[0] == "+")
+            cities = {face.on_side[SIDES.index(word[1:])] for word in rest if word[0] == ">"}
+            facts.append((feature, sides, halves, own, tuple(sorted(cities))))
+        assert sorted(facts) == sorted(p for p in face.parts if p.feature not in marks), tile
 
 
 @pytest.mark.parametrize(("log", "red", "blue"), [(1, 96, 70), (3, 94, 91), (6, 96, 98)])

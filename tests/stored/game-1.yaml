@@ -1,0 +1,125 @@
+format: carcassonne-game/1
+players: [red, "No", 小藍]
+expansions: [river, abbot, inns-and-cathedrals, traders-and-builders, princess-and-dragon, tower]
+rules: {farmers: original}
+turns:
+  - {player: red, tile: RV8, at: [1, 0], rotation: 90, meeple: field NNW}
+  - {player: "No", tile: RV4, at: [1, -1], rotation: 270, big-meeple: road E}
+  - {player: 小藍, tile: RV2, at: [1, -2], rotation: 90, big-meeple: field NNE}
+  - {player: red, tile: RV6, at: [1, -3], rotation: 90, pig: field NNW}
+  - {player: "No", tile: RV3, at: [1, -4], rotation: 90}
+  - {player: 小藍, tile: RV9g, at: [1, -5], rotation: 270, fairy: field NNE, target: [1, -2]}
+  - {player: red, tile: RV6, at: [2, -5], rotation: 0, meeple: field ESE}
+  - {player: "No", tile: RV9, at: [3, -5], rotation: 90, fairy: road E, target: [1, -1]}
+  - {player: 小藍, tile: RV7, at: [3, -6], rotation: 0, meeple: city N}
+  - {player: red, tile: RV5, at: [4, -6], rotation: 90, meeple: road N}
+  - {player: "No", tile: RV10, at: [5, -6], rotation: 0, meeple: field NNW}
+  - {player: 小藍, tile: PD3, at: [6, -6], rotation: 270, fairy: city N, target: [3, -6]}
+  - {player: red, tile: TO2, at: [0, -3], rotation: 0, fairy: field NNW, target: [1, 0]}
+  - {player: "No", tile: TO17, at: [2, -2], rotation: 180, meeple: city E}
+  - {player: 小藍, tile: L, at: [1, 1], rotation: 90, fairy: field NNE, target: [1, -2]}
+  - {player: red, tile: TB22, at: [3, -4], rotation: 270, fairy: field ESE, target: [2, -5]}
+  - {player: "No", tile: W, at: [7, -6], rotation: 90, pig: field NNW}
+  - {player: 小藍, tile: IC11, at: [2, -3], rotation: 180}
+  - {player: red, tile: Ig, at: [2, -6], rotation: 90, floor: [0, -3]}
+  - {player: "No", tile: Hg, at: [-1, -3], rotation: 0, abbot: garden}
+  - {player: 小藍, tile: E, at: [6, -7], rotation: 90, meeple: tower, target: [0, -3]}
+  - {player: red, tile: W, at: [0, -4], rotation: 180, fairy: field NNW, target: [1, 0]}
+  - {player: "No", tile: TB17, at: [2, 1], rotation: 180, meeple: city E}
+  - {player: 小藍, tile: TB13, at: [3, -7], rotation: 270}
+  - {player: red, tile: PD28, at: [1, 2], rotation: 180, meeple: city S, dragon: [N]}
+  - {player: "No", tile: V, at: [-2, -3], rotation: 90, floor: [2, -2], capture: city E, target: [2, -2]}
+  - {player: 小藍, tile: D, at: [6, -8], rotation: 0}
+  - {player: red, tile: PD11, at: [3, -8], rotation: 270, princess: city N, target: [3, -6]}
+  - {player: "No", tile: PD7, at: [-3, -3], rotation: 180, abbot: recall, dragon: [S, W, W, W, W, S]}
+  - {player: 小藍, tile: TB3, at: [3, -9], rotation: 0, fairy: tower, target: [0, -3]}
+  - {player: red, tile: PD6, at: [-2, -2], rotation: 0, floor: [2, -2], dragon: [N, E, N, N, N]}
+  - {player: "No", tile: IC17, at: [-2, -4], rotation: 90, meeple: field NNE}
+  - {player: 小藍, tile: H, at: [4, -8], rotation: 0}
+  - {player: red, tile: TO1, at: [1, -6], rotation: 0, floor: [2, -2]}
+  - {player: "No", tile: P, at: [2, -1], rotation: 90, meeple: city N}
+  - {player: 小藍, tile: TO5, at: [-2, -1], rotation: 270, fairy: tower, target: [0, -3]}
+  - {player: red, tile: IC10, at: [3, -2], rotation: 0, fairy: field NNW, target: [1, 0]}
+  - {player: "No", tile: TO1, at: [3, 1], rotation: 270, builder: city W}
+  - {player: 小藍, tile: B, at: [0, -1], rotation: 0, abbot: monastery}
+  - {player: red, tile: Eg, at: [5, -5], rotation: 270, abbot: garden}
+  - {player: "No", tile: IC2, at: [-3, -1], rotation: 0}
+  - {player: 小藍, tile: B, at: [6, -5], rotation: 0}
+  - {player: red, tile: TB2, at: [5, -4], rotation: 270, abbot: recall}
+  - {player: "No", tile: C, at: [4, -9], rotation: 0, fairy: field NNE, target: [-2, -4]}
+  - {player: 小藍, tile: G, at: [-3, 0], rotation: 0, fairy: monastery, target: [0, -1]}
+  - {player: red, tile: U, at: [0, -6], rotation: 90, meeple: tower, target: [2, -2]}
+  - {player: "No", tile: IC6, at: [-1, 0], rotation: 0, fairy: city N, target: [2, -1]}
+  - {player: 小藍, tile: L, at: [7, -8], rotation: 180, meeple: field NNW}
+  - {player: red, tile: PD9, at: [2, -8], rotation: 90, big-meeple: field SSW}
+  - {player: "No", tile: K, at: [0, 2], rotation: 270, floor: [-2, -1]}
+  - {player: 小藍, tile: TB4, at: [4, -2], rotation: 180, abbot: recall}
+  - {player: red, tile: PD8, at: [3, 0], rotation: 180, abbot: garden, target: [0, -3]}
+  - {player: "No", tile: IC16, at: [8, -6], rotation: 270}
+  - {player: 小藍, tile: TB7, at: [6, -9], rotation: 180}
+  - {player: red, tile: W, at: [9, -6], rotation: 90, abbot: recall}
+  - {player: "No", tile: TB14, at: [4, -10], rotation: 90}
+  - {player: 小藍, tile: L, at: [-4, -3], rotation: 180}
+  - {player: red, tile: PD1, at: [-1, -6], rotation: 0, floor: [1, -6]}
+  - {player: "No", tile: Rg, at: [5, -3], rotation: 0, abbot: garden}
+  - {player: 小藍, tile: TO6, at: [9, -5], rotation: 90, fairy: field NNE, target: [1, -2]}
+  - {player: red, tile: TB23, at: [9, -7], rotation: 0, fairy: field NNW, target: [1, 0]}
+  - {player: "No", tile: U, at: [-5, -3], rotation: 0, meeple: road E}
+  - {player: 小藍, tile: TB16, at: [5, -8], rotation: 0}
+  - {player: red, tile: TB18, at: [-1, 2], rotation: 0, meeple: tower, target: [-2, -1]}
+  - {player: "No", tile: R, at: [-1, -5], rotation: 180, floor: [9, -5]}
+  - {player: 小藍, tile: P, at: [5, -10], rotation: 0, meeple: field ESE}
+  - {player: red, tile: V, at: [-1, 3], rotation: 180}
+  - {player: "No", tile: TB12, at: [5, -11], rotation: 270, meeple: road N}
+  - {player: 小藍, tile: PD22, at: [-2, 2], rotation: 0, dragon: [E, E, E, E, E, E]}
+  - {player: red, tile: K, at: [1, -7], rotation: 180}
+  - {player: "No", tile: PD16, at: [5, -12], rotation: 90, floor: [9, -5], dragon: [W, W, N, N, E, E]}
+  - {player: 小藍, tile: N, at: [6, -11], rotation: 90, meeple: field SSE}
+  - {player: red, tile: S, at: [7, -11], rotation: 180}
+  - {player: "No", tile: U, at: [7, -12], rotation: 90}
+  - {player: 小藍, tile: PD25, at: [-4, 0], rotation: 0, floor: [1, -6], dragon: [E, S, S, W, S, E]}
+  - {player: red, tile: V, at: [4, -1], rotation: 270, meeple: tower, target: [1, -6]}
+  - {player: "No", tile: TB10, at: [7, -10], rotation: 0}
+  - {player: 小藍, tile: PD12, at: [8, -12], rotation: 90, abbot: garden, target: [0, -3]}
+  - {player: red, tile: IC13, at: [-3, -4], rotation: 0, fairy: tower, target: [2, -2]}
+  - {player: "No", tile: Ng, at: [-2, -6], rotation: 270}
+  - {player: 小藍, tile: PD14, at: [8, -10], rotation: 0, meeple: field NNW, dragon: [W, N, E, N, N, W]}
+  - {player: red, tile: S, at: [4, -3], rotation: 90, fairy: tower, target: [2, -2]}
+  - {player: "No", tile: TB1, at: [4, 1], rotation: 90, abbot: recall}
+  - {player: 小藍, tile: TO9, at: [-3, -6], rotation: 90, abbot: recall}
+  - {player: red, tile: TO7, at: [8, -8], rotation: 0, meeple: field NNW}
+  - {player: "No", tile: IC14, at: [8, -9], rotation: 90, meeple: road N}
+  - {player: 小藍, tile: K, at: [10, -5], rotation: 90}
+  - {player: red, tile: PD20, at: [9, -10], rotation: 180, fairy: tower, target: [2, -2]}
+  - {player: "No", tile: PD27, at: [-1, -2], rotation: 0, floor: [8, -8], capture: field NNW, target: [7, -8]}
+  - {player: 小藍, tile: PD15, at: [9, -11], rotation: 180, floor: [-3, -6]}
+  - {player: red, tile: F, at: [-2, -7], rotation: 0, floor: [8, -8], capture: field NNW, target: [8, -10]}
+  - {player: "No", tile: TO3, at: [5, -7], rotation: 0, abbot: monastery}
+  - {player: 小藍, tile: O, at: [10, -11], rotation: 90, ransom: {from: "No", figure: meeple}}
+  - {player: red, tile: TO13, at: [6, -3], rotation: 270, fairy: field NNW, target: [8, -8]}
+  - {player: "No", tile: U, at: [7, -3], rotation: 90, meeple: field NNW}
+  - {player: 小藍, tile: Vg, at: [4, -12], rotation: 90, abbot: garden}
+  - {player: red, tile: W, at: [7, -4], rotation: 0, meeple: field ESE}
+  - {player: "No", tile: B, at: [4, 2], rotation: 0, meeple: field NNW}
+  - {player: 小藍, tile: Q, at: [-5, -4], rotation: 0, abbot: recall}
+  - {player: red, tile: PD21, at: [8, -3], rotation: 90}
+  - {player: "No", tile: IC9, at: [10, -10], rotation: 270}
+  - {player: 小藍, tile: TB6, at: [-5, 0], rotation: 90, floor: [8, -8]}
+  - {player: red, tile: PD17, at: [-6, -3], rotation: 0, fairy: tower, target: [2, -2]}
+  - {player: "No", tile: PD26, at: [9, -3], rotation: 270, floor: [5, -7], dragon: [E, E, E, E, N, W]}
+  - {player: 小藍, tile: TO8, at: [5, -1], rotation: 90}
+  - {player: red, tile: V, at: [5, 2], rotation: 180, floor: [6, -3], capture: field NNW, target: [7, -3]}
+  - {player: "No", tile: B, at: [-5, -2], rotation: 0}
+  - {player: 小藍, tile: PD2, at: [1, -8], rotation: 0, floor: [5, -7], capture: monastery, target: [5, -7]}
+  - {player: red, tile: PD19, at: [8, -13], rotation: 180, floor: [5, -7], capture: field ESE, target: [5, -10], dragon: [S, E, E, E, N, E]}
+  - {player: "No", tile: IC4, at: [4, 3], rotation: 180}
+  - {player: 小藍, tile: TB8, at: [0, -8], rotation: 0, ransom: {from: red, figure: meeple}, floor: [5, -1]}
+  - {player: red, tile: TB20, at: [6, 2], rotation: 90, fairy: field ESE, target: [7, -4]}
+  - {player: "No", tile: TO10, at: [11, -5], rotation: 270, ransom: {from: 小藍, figure: abbot}, floor: [3, 1]}
+  - {player: 小藍, tile: U, at: [0, -7], rotation: 90, ransom: {from: red, figure: meeple}, floor: [8, -8]}
+  - {player: red, tile: H, at: [7, 2], rotation: 0, fairy: field ESE, target: [7, -4]}
+  - {player: "No", tile: TO15, at: [4, -13], rotation: 90, fairy: city N, target: [2, -1]}
+  - {player: 小藍, tile: PD23, at: [9, -8], rotation: 180}
+  - {player: red, tile: PD24, at: [3, 3], rotation: 90, abbot: monastery, target: [0, -1]}
+  - {player: "No", tile: IC15, at: [10, -6], rotation: 90, abbot: garden}
+  - {player: 小藍, tile: T, at: [-6, 0], rotation: 180, fairy: field SSE, target: [6, -11]}
