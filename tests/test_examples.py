@@ -11,6 +11,7 @@ from helpers import EXAMPLES, data_of, random_game
 from carcassonne_rules import dumps, load, loads
 
 SCORES = {  # now, and at the end
+    "dispute": ([8, 0], [8, 3]),
     "road": ([3, 0], [3, 0]),
     "city": ([10, 0], [10, 0]),
     "monastery": ([0, 9], [0, 9]),
@@ -38,7 +39,7 @@ def ran(script, *arguments):
 def test_an_example_file(name):
     example = load(EXAMPLES / f"{name}.yaml")
     assert ([*example.scores.values()], [*example.final_scores().values()]) == SCORES[name]
-    assert example.warnings == ()
+    assert {warning.code for warning in example.warnings} <= {"may-continue"}
 
 
 def test_the_whole_game():
