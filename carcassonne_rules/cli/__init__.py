@@ -11,7 +11,8 @@ from ..findings import Finding
 def run(arguments: Sequence[str]) -> int:
     """Run a command and return its exit status."""
     command, *files = [word for word in arguments if word != "--json"] or [""]
-    plain = files and arguments[0] == command and not any(file.startswith("-") for file in files)
+    # On Windows it is Typer, not the shell, that expands a `*`.
+    plain = files and arguments[0] == command and not any(f[:1] == "-" or "*" in f for f in files)
     try:
         # Typer takes longer to start than a game takes to score, so go without it where there is
         # nothing for it to parse.
