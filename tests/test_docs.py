@@ -50,6 +50,7 @@ def test_every_link_leads_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
 
 
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="import-linter needs Python 3.11")
 def test_each_layer_imports_only_those_that_the_architecture_allows():
     linter = shutil.which("lint-imports", path=Path(sys.executable).parent)
     done = subprocess.run([linter, "--no-cache"], cwd=ROOT, capture_output=True, text=True)

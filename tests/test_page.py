@@ -1,7 +1,16 @@
 """The table page in a real Chromium."""
 
 import pytest
-from helpers import DRAGON, EXAMPLES, SHARED, TRADERS, board_text, data_of, shared_games
+from helpers import (
+    DRAGON,
+    EXAMPLES,
+    SHARED,
+    TRADERS,
+    board_text,
+    data_of,
+    random_game,
+    shared_games,
+)
 from serving import DESKTOP, PHONE, Hand, Server
 
 from carcassonne_rules import load, loads
@@ -113,10 +122,11 @@ def test_a_dispute_of_eight_tiles_and_three_meeples(hand, cli, tmp_path, capsys)
 
 
 def test_a_whole_table(hand, cli, tmp_path, capsys):
-    if not SHARED.is_dir():
-        pytest.skip("the games scored by other referees (../shared) are not here")
-    record = shared_games("played-by-people")[0]
-    board = loads(repr(record["board"]))
+    if SHARED.is_dir():
+        board, red, blue = loads(repr(shared_games("played-by-people")[0]["board"])), 96, 70
+    else:
+        board = random_game(1).board
+        red, blue = board.final_scores().values()
     enter(hand, board)
     hand.tap("#tab-scores")
     for seat, points in enumerate(board.track.values()):
@@ -125,12 +135,12 @@ def test_a_whole_table(hand, cli, tmp_path, capsys):
     with capsys.disabled():
         print(f"\ntable with {len(board.figures)} meeples: {hand.taps} taps, {hand.swipes} swipes")
     assert hand.taps <= 2.5 * len(board.tiles)
-    assert hand.scores("end") == ["96", "70"]
+    assert hand.scores("end") == [str(red), str(blue)]
     hand.tap("#partial")
-    assert "Winner: red, with 96 points." in hand.page.inner_text("#panel")
+    assert f"Winner: red, with {red} points." in hand.page.inner_text("#panel")
     assert cli("score", downloaded(hand, "#save-json", tmp_path), "--json").json[
         "final_scores"
-    ] == {"red": 96, "blue": 70}
+    ] == {"red": red, "blue": blue}
 
 
 def test_a_misplayed_tile_can_be_entered_corrected_and_undone(hand):
