@@ -81,3 +81,11 @@ def test_tiles_and_boards_show_themselves_in_notebooks():
     assert "#d8261c" in game._repr_svg_()  # red is red
     for shown in game, game.board, game.catalog["D"]:
         assert ElementTree.fromstring(shown._repr_svg_()).tag.endswith("svg")
+
+
+def test_the_key_explains_a_farmers_small_letter(cli, tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text(game_text("U 1,0 meeple: road"))
+    assert "lies in a field" not in cli("show", path).out
+    path.write_text(game_text("U 1,0 meeple: field N"))
+    assert "r lies in a field" in cli("show", path).out

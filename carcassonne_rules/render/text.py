@@ -158,6 +158,10 @@ def _rows(characters: dict[Place, str]) -> list[str]:
     return ["".join(characters[row, column] for column in range(COLUMNS)) for row in range(ROWS)]
 
 
+def _lies(face: Face, part: int) -> bool:
+    return face.parts[part].feature == "field"
+
+
 def _characters(scene: Scene, colour: bool) -> dict[Cell, dict[Place, str]]:
     def inked(char: str) -> str:
         return painted(char, _INKS.get(char) if colour else None)
@@ -182,8 +186,7 @@ def _characters(scene: Scene, colour: bool) -> dict[Cell, dict[Place, str]]:
         cells[scene.fairy[0]][4, 8] = FAIRY
     marks = badges(scene.players)
     for at, part, seat, _ in scene.figures:
-        lying = scene.faces[at].parts[part].feature == "field"
-        letter = marks[seat].letter.lower() if lying else marks[seat].letter
+        letter = marks[seat].letter.lower() if _lies(scene.faces[at], part) else marks[seat].letter
         cells[at][_tile(scene.faces[at])[1][part]] = badge_text(letter, marks[seat], colour)
     return cells
 
@@ -232,7 +235,10 @@ def symbols_key(
 
 
 def _key(scene: Scene, say: Words, colour: bool, width: int) -> list[str]:
+    marks = badges(scene.players)
+    lying = {seat for at, part, seat, _ in scene.figures if _lies(scene.faces[at], part)}
     extras = (
+        ("/".join(marks[seat].letter.lower() for seat in sorted(lying)), "lying", lying),
         (LIT, "lit", scene.lit),
         ("[+]", scene.marked_as, scene.marked),
         (DRAGON, "dragon", scene.dragon),
@@ -240,7 +246,7 @@ def _key(scene: Scene, say: Words, colour: bool, width: int) -> list[str]:
     )
     more = {symbol: name for symbol, name, there in extras if there}
     lines = symbols_key(list(scene.faces.values()), more, say, width)
-    for seat, (name, badge) in enumerate(zip(scene.players, badges(scene.players), strict=True)):
+    for seat, (name, badge) in enumerate(zip(scene.players, marks, strict=True)):
         own = [
             say("show.figure", figure=kind, spot=scene.faces[at].spots[part], at=at)
             for at, part, owner, kind in scene.figures

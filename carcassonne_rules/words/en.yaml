@@ -74,6 +74,7 @@ word:
   warning: warning
   road-end: end of a road
   lit: the feature in question
+  lying: lies in a field
   fits-here: where it fits
   asked-cell: the cell in question
   base: Base game

@@ -72,6 +72,7 @@ word:
   warning: 警告
   road-end: 道路盡頭
   lit: 所問的區域
+  lying: 躺在草原上
   fits-here: 可放的位置
   asked-cell: 所問的空格
   base: 基本遊戲
