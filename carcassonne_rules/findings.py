@@ -41,6 +41,7 @@ _CODES_BY_RULE = {
     "ransom": "ransom-unpaid ransom-twice",
 }
 RULE_OF = {code: rule for rule, codes in _CODES_BY_RULE.items() for code in codes.split()}
+USAGE_CODES = ("usage", "cannot-open", "cannot-write")  # about the command, not the game
 _WARNINGS = {"not-judged", "impossible-board", "may-continue", "track-differs", "import-differs"}
 _MALFORMED = {"files", "limits", "tile-names", "tile-sets", "imports", "setup", "editions"}
 

@@ -83,9 +83,8 @@ def test_tiles_and_boards_show_themselves_in_notebooks():
         assert ElementTree.fromstring(shown._repr_svg_()).tag.endswith("svg")
 
 
-def test_the_key_explains_a_farmers_small_letter(cli, tmp_path):
-    path = tmp_path / "game.yaml"
-    path.write_text(game_text("U 1,0 meeple: road"))
+def test_the_key_explains_a_farmers_small_letter(cli, saved):
+    path = saved(game_text("U 1,0 meeple: road"))
     assert "lies in a field" not in cli("show", path).out
-    path.write_text(game_text("U 1,0 meeple: field N"))
+    path = saved(game_text("U 1,0 meeple: field N"))
     assert "r lies in a field" in cli("show", path).out

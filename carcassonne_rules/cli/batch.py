@@ -13,9 +13,9 @@ from ..explain.findings import finding_line
 from ..files.archives import Record, files_in, records
 from ..files.documents import Reading, read_text
 from ..files.writing import to_json
-from ..findings import Finding, errors
+from ..findings import USAGE_CODES, Finding, errors
 from . import inputs
-from .console import USAGE_CODES, Console
+from .console import Console
 
 WORTH_A_POOL = 0.25  # seconds of work, after which starting processes is likely to pay
 CHUNK_BYTES, CHUNK_RECORDS = 400_000, 32
@@ -49,10 +49,10 @@ class Outcome(NamedTuple):
         for finding in findings if record.line else ():
             finding.line, finding.column = record.line, finding.column or 1
         status = 0 if not failed else 2 if failed[0].code in USAGE_CODES else 1
-        data = {"file": name, "line": record.line, "valid": not failed}
+        data: dict[str, Any] = {"file": name, "line": record.line, "valid": not failed}
         lines = [finding_line(finding, name, console.say) for finding in findings]
-        size = len(record.content) if isinstance(record.content, bytes) else 0
-        return Outcome(status, data | {"findings": console.findings(name, findings)}, lines, size)
+        data["findings"] = console.findings(name, findings)
+        return Outcome(status, data, lines, record.size)
 
 
 Work = Callable[[Settings, Record], Outcome]
@@ -86,7 +86,7 @@ def _chunks(stream: Iterator[Record]) -> Iterator[list[Record]]:
     chunk, size = [], 0
     for record in stream:
         chunk.append(record)
-        size += len(record.content) if isinstance(record.content, bytes) else 0
+        size += record.size
         if size >= CHUNK_BYTES or len(chunk) >= CHUNK_RECORDS:
             yield chunk
             chunk, size = [], 0

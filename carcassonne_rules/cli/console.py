@@ -8,10 +8,8 @@ from typing import Any, NoReturn
 
 from ..explain.findings import finding_line
 from ..files.writing import to_json
-from ..findings import CarcassonneError, Finding
+from ..findings import USAGE_CODES, CarcassonneError, Finding
 from ..words import LANGUAGES, language, words
-
-USAGE_CODES = ("usage", "cannot-open", "cannot-write")
 
 
 def _locale() -> str:

@@ -6,6 +6,7 @@ import typer
 
 from ..catalog.compass import Cell
 from ..explain.features import Explanation, explain_feature, explain_join
+from ..explain.findings import without_caveats
 from ..explain.outlook import outlook_of
 from ..findings import refusal
 from ..game.features import Payments, scoring_parts
@@ -108,6 +109,4 @@ def explain(
                 [*map(console.bold, console.prose([verdict])), *console.prose(reasons, "  "), ""]
             )
         console.lines([*([] if shown else [say("explain.no-figures"), ""]), *picture])
-        console.warn(
-            name, [warning for warning in state.warnings if warning.code != "may-continue"]
-        )
+        console.warn(name, without_caveats(state.warnings))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from ..explain.findings import without_caveats
 from ..files.schemas import schema as schema_of
 from ..files.writing import to_data, to_json, to_text
 from ..findings import refusal
@@ -70,7 +71,7 @@ def convert(
     """
     console, name = Console(as_json, lang, piped=True), inputs.shown_name(file)
     state = inputs.opened(console, file, rule, tileset, turn)
-    warnings = [warning for warning in state.warnings if warning.code != "may-continue"]
+    warnings = without_caveats(state.warnings)
     with console.refusing(name):
         if to is Shape.game and not isinstance(state, Game):
             raise refusal("usage.no-turns")

@@ -6,8 +6,7 @@ import typer
 
 from ..explain.awards import award_data, award_row
 from ..explain.names import action_text
-from ..files.games import TURN_KEYS, read_turn
-from ..files.setup import Setup
+from ..files.games import TURN_KEYS, read_lone_turn
 from ..files.writing import action_data
 from ..findings import error_for, refusal
 from ..game.analysis import ranked, ready, tried
@@ -75,12 +74,10 @@ def check(
                 else value
             )
     state = inputs.opened(console, file, rule, tileset, turn)
-    position, reader = state._position, read.Reader()
+    position = state._position
     with console.refusing():
-        entry = reader.entry(written, (), TURN_KEYS, ("tile",))
-        asked = read_turn(entry, Setup(state.players, position.rules, True))
-        if asked is None or reader.failed:
-            raise error_for(*reader.findings)
+        entry = read.Reader().entry(written, (), TURN_KEYS, ("tile",))
+        asked = read_lone_turn(entry, state.players, position.rules)
         awards = tried(state, asked)
     after = position.copy()  # the awards name parts of the new tile
     after.partial = False

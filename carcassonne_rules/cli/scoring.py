@@ -14,7 +14,7 @@ from ..explain.awards import (
 from ..files.archives import Record
 from ..findings import CarcassonneError, Finding
 from ..game.features import SCORING
-from ..game.standing import Standing
+from ..game.standing import Standing, leaders
 from ..render.columns import tabulated
 from ..rules.moves import Award
 from ..words import printable
@@ -78,7 +78,8 @@ def _score(
     except CarcassonneError as error:
         return Outcome.of(console, record, error.findings)
     outcome = Outcome.of(console, record, state.warnings)
-    finals, winners = state.final_scores(), state.winners()
+    finals = state.final_scores()
+    winners = leaders(finals)
     totals = [
         (player, now, finals[player], player in winners) for player, now in state.scores.items()
     ]
@@ -86,11 +87,11 @@ def _score(
     if console.as_json:
         data = score_data(state, console.say) | ({"comparison": compared} if compared else {})
         return outcome._replace(data=outcome.data | data, totals=totals)
+    place = printable(name) + (f":{record.line}" if record.line else "")
     if settings.many and not ledger and not compare:
         listed = console.say.listed(
             [f"{printable(p)} {points}" for p, points in finals.items()], "list"
         )
-        place = printable(name) + (f":{record.line}" if record.line else "")
         line = f"{place}: {console.say('score.one-line', totals=listed, players=winners)}"
         return outcome._replace(lines=[line, *outcome.lines], totals=totals)
     blocks = [_ledger(state, console)] if ledger else []
@@ -103,9 +104,8 @@ def _score(
     blocks += [_editions(state, compared, console)] if compared else []
     blocks += [outcome.lines] if outcome.lines else []
     lines = [line for block in blocks for line in ("", *block)]
-    heading = [printable(name) + (f":{record.line}" if record.line else "")]
     return outcome._replace(
-        lines=[*heading, *lines[1:], ""] if settings.many else lines[1:], totals=totals
+        lines=[place, *lines[1:], ""] if settings.many else lines[1:], totals=totals
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from ..game.analysis import editions
 from ..game.features import SCORING, root_of
 from ..game.inspection import may_continue
-from ..game.standing import Standing
+from ..game.standing import Standing, leaders
 from ..rules.moves import Award, Term
 from ..rules.position import Position
 from ..words import Words, printable
@@ -49,12 +49,12 @@ def award_row(position: Position, award: Award, say: Words) -> list[str]:
 
 
 def score_data(state: Standing, say: Words) -> dict[str, Any]:
-    position = state._position
+    position, finals = state._position, state.final_scores()
     return {
         "valid": True,
         "scores": state.scores,
-        "final_scores": state.final_scores(),
-        "winners": state.winners(),
+        "final_scores": finals,
+        "winners": leaders(finals),
         "track": starting_track(state),
         "awards": [award_data(position, a, say) for a in (*state.awards, *state.final_awards())],
     }
@@ -70,20 +70,21 @@ def starting_track(state: Standing) -> dict[str, int]:
 
 
 def winner_text(state: Standing, say: Words) -> str:
-    winners, position = state.winners(), state._position
+    position, finals = state._position, state.final_scores()
+    winners = leaders(finals)
     key = "winner" if len(winners) == 1 else "tie"
     if position.partial:
         key += "-partial"
     elif any(position.left.values()):
         key += "-so-far"
-    return say(f"score.{key}", players=winners, points=state.final_scores()[winners[0]])
+    return say(f"score.{key}", players=winners, points=finals[winners[0]])
 
 
 def comparison(state: Standing, say: Words) -> dict[str, Any]:
     """Return the final scores under each edition, the file's own first."""
     rows: list[dict[str, Any]] = []
     for options, totals in editions(state):
-        winners = totals and [name for name in totals if totals[name] == max(totals.values())]
+        winners = totals and list(leaders(totals))
         name = say("score.edition", farmers=options["farmers"], small=options["small-city"])
         rows.append({"rules": options, "name": name, "final_scores": totals, "winners": winners})
     rivals = [row for row in rows[1:] if row["winners"]]

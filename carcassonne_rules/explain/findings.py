@@ -1,7 +1,14 @@
-"""A finding as a line that editors can follow."""
+"""Findings as they are shown: which ones, and each as a line that editors can follow."""
 
-from ..findings import Finding
+from collections.abc import Iterable
+
+from ..findings import USAGE_CODES, Finding
 from ..words import Words, printable
+
+
+def without_caveats(findings: Iterable[Finding]) -> list[Finding]:
+    """Leave out `may-continue`, for output that says it beside the points or shows no points."""
+    return [finding for finding in findings if finding.code != "may-continue"]
 
 
 def finding_line(finding: Finding, file: str, say: Words) -> str:
@@ -11,6 +18,6 @@ def finding_line(finding: Finding, file: str, say: Words) -> str:
     labels += [say.word("warning")] * (finding.severity == "warning")
     labels += [say("grammar.turn", turn=finding.turn)] if finding.turn else []
     line = ": ".join([*labels, finding.text(say.lang)])
-    if finding.code in ("usage", "cannot-open", "cannot-write"):
+    if finding.code in USAGE_CODES:
         return line
     return f"{line} {say('grammar.see', code=finding.code, rule=finding.rule)}"

@@ -22,6 +22,10 @@ class Record(NamedTuple):
     line: int | None  # in JSON Lines
     content: bytes | OSError
 
+    @property
+    def size(self) -> int:
+        return len(self.content) if isinstance(self.content, bytes) else 0
+
 
 def files_in(paths: Iterable[str]) -> Iterator[str | OSError]:
     """Yield each path, and for a folder each document under it, in order of name."""

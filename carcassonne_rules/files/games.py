@@ -6,7 +6,7 @@ from typing import Any
 from ..catalog.compass import SIDES
 from ..catalog.spots import spelled
 from ..catalog.tiles import Face
-from ..findings import CarcassonneError, Finding, Path, errors, hinted, refusal
+from ..findings import CarcassonneError, Finding, Path, error_for, errors, hinted, refusal
 from ..game.analysis import check_turn_order
 from ..game.game import Game, Turn, replayed
 from ..rules.moves import NOTHING, Action, Placement, Ransom
@@ -86,6 +86,14 @@ def read_face(entry: Entry, rules: Rulebook, any_way: bool = False) -> Face | No
         "tile", lambda value: rules.box.face(read.text(value), rotation, any_way=any_way)
     )
     return face
+
+
+def read_lone_turn(entry: Entry, players: tuple[str, ...], rules: Rulebook) -> Turn:
+    """Return a turn that is asked about outside any file, or refuse it with every finding."""
+    turn = read_turn(entry, Setup(players, rules, True))
+    if turn is None or entry.reader.failed:
+        raise error_for(*entry.reader.findings)
+    return turn
 
 
 def read_turn(entry: Entry, setup: Setup) -> Turn | None:

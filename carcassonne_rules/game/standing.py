@@ -18,6 +18,10 @@ from ..table.table import Piece
 from .features import SCORING, Feature, Figure, Payments, feature_of, figure_of, scoring_parts
 
 
+def leaders(totals: Mapping[str, int]) -> tuple[str, ...]:
+    return tuple(name for name, points in totals.items() if points == max(totals.values()))
+
+
 class Standing:
     """The state of play. Nothing here changes it."""
 
@@ -83,8 +87,7 @@ class Standing:
 
     def winners(self) -> tuple[str, ...]:
         """Return who wins if the game ends now. A tie is shared."""
-        totals = self.final_scores()
-        return tuple(name for name, points in totals.items() if points == max(totals.values()))
+        return leaders(self.final_scores())
 
     @property
     def awards(self) -> tuple[Award, ...]:

@@ -53,7 +53,7 @@ def _inside(polygon: Line) -> set[Square]:
     return covered
 
 
-def _spread(seeds: dict[Square, int], room: set[Square]) -> dict[Square, int]:
+def spread(seeds: dict[Square, int], room: set[Square]) -> dict[Square, int]:
     reached, queue = dict(seeds), list(seeds)
     for x, y in queue:
         for square in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
@@ -81,7 +81,7 @@ def _ground(face: Face, lines: Outlines) -> dict[Square, int]:
     for half, index in face.on_half.items():
         x, y = turned((66 if half % 2 else 34, 2), half // 2)
         seeds[int(x / STEP), int(y / STEP)] = index
-    ground |= _spread(seeds, free)
+    ground |= spread(seeds, free)
     if "field centre" in face.part_named:
         ground |= dict.fromkeys(free - ground.keys(), face.part_named["field centre"])
     return {square: ground[square] for square in SQUARES if square in ground}
@@ -149,7 +149,7 @@ def layout(kind: TileKind) -> Layout:
     for index, part in enumerate(face.parts):
         if index not in anchors:
             anchors[index] = dict(marks).get(part.feature) or roomiest(squares_of(index))
-    return Layout(lines, ground, _spread(fields, set(SQUARES)), marks, anchors)
+    return Layout(lines, ground, spread(fields, set(SQUARES)), marks, anchors)
 
 
 def anchor(face: Face, part: int) -> Point:

@@ -5,6 +5,7 @@ tile gets its picture too.
 """
 
 from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from ..catalog.tiles import Face, Part
@@ -90,7 +91,7 @@ def _to_city(side: int, city: Part) -> Line:
 def _spur(start: Point, bend: Point, tip: Point, width: float) -> Line:
     """A tongue of city that narrows to a point, to part two fields."""
     spine = _curve(0, start, bend, tip)
-    length = ((tip[0] - start[0]) ** 2 + (tip[1] - start[1]) ** 2) ** 0.5
+    length = dist(start, tip)
     across = ((start[1] - tip[1]) / length, (tip[0] - start[0]) / length)
 
     def flank(sign: int) -> Line:

@@ -9,6 +9,7 @@ from ..findings import refusal
 from ..syntax.limits import MAX_GRID_CELLS
 from ..words import Words
 from .columns import padded, width_of, wrapped
+from .layout import spread
 from .scene import COLOURS, PALE, Badge, Scene, badges
 
 Place = tuple[int, int]  # row and column
@@ -94,14 +95,9 @@ def _tile(face: Face) -> tuple[Canvas, dict[int, Place]]:
         seeds[min((p for p in PLACES if p not in canvas), key=lambda p: _far(p, MIDDLE))] = (
             face.part_named["field centre"]
         )
-    queue = [place for place in seeds if place not in canvas]
-    canvas |= {place: (".", seeds[place]) for place in queue}
-    for row, column in queue:  # a field is what its edges reach without crossing anything
-        for place in (row, column + 1), (row, column - 1), (row + 1, column), (row - 1, column):
-            if place in PLACES and place not in canvas:
-                canvas[place] = canvas[row, column]
-                queue.append(place)
-    canvas = {place: canvas.get(place, (".", -1)) for place in PLACES}
+    bare = set(PLACES) - canvas.keys()  # a field is what its edges reach without crossing anything
+    fields = spread({place: index for place, index in seeds.items() if place in bare}, bare)
+    canvas = {place: canvas.get(place, (".", fields.get(place, -1))) for place in PLACES}
 
     stands: dict[int, Place] = {}
     taken: set[Place] = set()

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import groupby
+from math import dist
 
 from ..catalog.tiles import Face, TileKind
 from . import icons
@@ -87,6 +88,6 @@ def _flank(line: Line, offset: float) -> Line:
     flank = []
     for index, (x, y) in enumerate(line):
         (ax, ay), (bx, by) = line[max(index - 1, 0)], line[min(index + 1, len(line) - 1)]
-        length = ((bx - ax) ** 2 + (by - ay) ** 2) ** 0.5 or 1
+        length = dist((ax, ay), (bx, by)) or 1
         flank.append((x + (ay - by) / length * offset, y + (bx - ax) / length * offset))
     return flank

@@ -4,10 +4,9 @@ from typing import Any
 
 from ..catalog.compass import SIDES, Cell, neighbours
 from ..explain.names import action_text
-from ..files.games import TURN_KEYS, read_turn
-from ..files.setup import Setup
+from ..files.games import TURN_KEYS, read_lone_turn
 from ..files.writing import action_data
-from ..findings import error_for, refusal
+from ..findings import refusal
 from ..game.game import Game
 from ..game.turns import checked, choices, take_turn
 from ..render.scene import Scene, badges, scene_of
@@ -24,12 +23,10 @@ class Draft:
     """`draft` is a turn as a file has it, with `chosen: true` once its action is settled."""
 
     def __init__(self, game: Game, draft: Any, say: Words) -> None:
-        self.say, self.position, reader = say, game._position.copy(), read.Reader()
-        entry = reader.entry(draft, (), (*TURN_KEYS, "chosen"), ("tile",))
+        self.say, self.position = say, game._position.copy()
+        entry = read.Reader().entry(draft, (), (*TURN_KEYS, "chosen"), ("tile",))
         self.chosen: bool = entry.get("chosen", read.flag, False)
-        turn = read_turn(entry, Setup(game.players, self.position.rules, True))
-        if turn is None or reader.failed:
-            raise error_for(*reader.findings)
+        turn = read_lone_turn(entry, game.players, self.position.rules)
         if turn.placement is None:
             raise refusal("missing-key", key="at")
         self.face, self.at = checked(self.position, turn.placement)

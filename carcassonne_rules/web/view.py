@@ -7,6 +7,7 @@ from ..catalog.compass import Cell, neighbours
 from ..catalog.tileset import TileSet
 from ..explain.awards import award_row, comparison, winner_text
 from ..explain.features import explain_feature
+from ..explain.findings import without_caveats
 from ..explain.names import tile_name
 from ..files.documents import read_data
 from ..findings import error_for, errors
@@ -73,7 +74,7 @@ class View:
         }
         for figure in state.figures:
             labels[figure.at] += "; " + say("explain.figure", **figure._asdict())
-        shown = [f for f in self.findings if f.code != "may-continue"]
+        shown = without_caveats(self.findings)
         return {
             "valid": self.valid,
             "findings": [finding.to_dict(say.lang) for finding in (errors(shown) or shown)],
