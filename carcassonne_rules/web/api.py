@@ -70,9 +70,8 @@ def view(call: Call) -> dict[str, Any]:
 
 
 def picture(call: Call) -> dict[str, Any]:
-    shown = call.view()
-    shown.answer()
-    scene = shown.scene._replace(marked=[] if shown.scene.faces else [(0, 0)])
+    scene = call.view().scene
+    scene = scene._replace(marked=[] if scene.faces else [(0, 0)])
     return {"svg": scene_svg(scene, call.say("show.title"))}
 
 

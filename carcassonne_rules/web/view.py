@@ -49,16 +49,15 @@ class View:
         if isinstance(self.state, Game) and "draft" in asked:
             self.draft = Draft(self.state, asked.values["draft"], say)
         self.scene = scene_of(self.position)
-
-    def answer(self) -> dict[str, Any]:
-        say, state = self.say, self.state
         misplayed = state._misplayed if isinstance(state, Board) else {}
         faces = {**self.scene.faces, **misplayed}
-        panel = self._panel(faces)
+        self.panel = self._panel(faces)  # also lights the selection, or lays the draft
         self.scene = self.scene._replace(
             faces={**faces, **self.scene.faces}, misplayed=list(misplayed)
         )
-        faces = dict(self.scene.faces)
+
+    def answer(self) -> dict[str, Any]:
+        say, state, faces = self.say, self.state, self.scene.faces
         past = (
             isinstance(state, Game)
             and len(state._history) != self.turns
@@ -79,7 +78,7 @@ class View:
             "valid": self.valid,
             "findings": [finding.to_dict(say.lang) for finding in (errors(shown) or shown)],
             "table": scene_svg(self.scene, labels=labels),
-            "panel": panel,
+            "panel": self.panel,
             "turns": self.turns,
             "figures": [
                 kind for kind, rule in self.position.rules.figures.items() if rule.strength
