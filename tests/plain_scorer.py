@@ -1,4 +1,4 @@
-"""A second referee, written to be obviously right: it flood-fills from the documents each time.
+"""A second scorer, written to be obviously right: it flood-fills from the documents each time.
 
 It shares nothing with the package but the tile files. A node is (cell, part of its tile).
 """
@@ -14,6 +14,7 @@ STEP = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 FACING = {"N": "S", "E": "W", "NNW": "SSW", "NNE": "SSE", "ENE": "WNW", "ESE": "WSW"}
 FACING |= {other: one for one, other in FACING.items()}
 STRENGTH = {"meeple": 1, "big-meeple": 2, "abbot": 1, "builder": 0, "pig": 0}
+WARES = ("wine", "grain", "cloth")
 TILES = {
     tile["id"]: tile
     for path in (Path(__file__).parent.parent / "tilesets").glob("*.yaml")
@@ -49,29 +50,16 @@ def beyond(cell, name):
     return cell[0] + STEP[name[0]][0], cell[1] + STEP[name[0]][1]
 
 
-def fits(board, tile):
-    """Return each cell and rotation at which the edges match."""
-    laid = {tuple(t["at"]): edges(t["tile"], t["rotation"]) for t in board["tiles"]}
-    return {
-        (cell, rotation)
-        for cell in {beyond(at, side) for at in laid for side in SIDES} - laid.keys()
-        for rotation in (0, 90, 180, 270)
-        if all(
-            laid[beyond(cell, side)][FACING[side]] == edge
-            for side, edge in edges(tile, rotation).items()
-            if beyond(cell, side) in laid
-        )
-    }
-
-
 class Table:
     def __init__(self, board):
-        self.board, self.expansions = board, board.get("expansions", [])
+        self.players, self.expansions = board["players"], board.get("expansions", [])
+        self.track = Counter(board.get("scores", {}))
+        self.goods = {name: Counter(board.get("goods", {}).get(name)) for name in self.players}
         self.rules = {name: str(value) for name, value in board.get("rules", {}).items()}
         self.parts = {tuple(t["at"]): parts(t["tile"], t["rotation"]) for t in board["tiles"]}
         self.figures = [
             (figure["player"], kind, self.node(figure["at"], figure[kind]))
-            for figure in board["figures"]
+            for figure in board.get("figures", ())
             for kind in STRENGTH
             if kind in figure
         ]
@@ -161,58 +149,16 @@ class Table:
                 paid[player] += max(own) if edition == "once-per-city" else sum(own)
         return paid
 
-    def remove(self, gone):
-        self.figures = [figure for figure in self.figures if not gone(figure)]
+    def final_scores(self):
+        totals = Counter(self.track)
+        for feature in self.occupied():
+            totals.update(self.pay(feature) if feature[0] != "tower" else {})
+        totals.update(self.farmers())
+        for ware in WARES:
+            most = max(goods[ware] for goods in self.goods.values())
+            totals.update({name: 10 for name in self.players if self.goods[name][ware] == most > 0})
+        return {player: totals[player] for player in self.players}
 
 
 def final_scores(board):
-    table, totals = Table(board), Counter(board["scores"])
-    for feature in table.occupied():
-        totals.update(table.pay(feature) if feature[0] != "tower" else {})
-    totals.update(table.farmers())
-    for ware in ("wine", "grain", "cloth"):
-        held = {player: goods.get(ware, 0) for player, goods in board.get("goods", {}).items()}
-        totals.update({player: 10 for player, n in held.items() if n == max(held.values()) > 0})
-    return {player: totals[player] for player in board["players"]}
-
-
-def after_turn(board, turn, second):
-    """Return the track, the figures, the goods won and whether a second turn is owed."""
-    player, at, track = turn["player"], tuple(turn["at"]), Counter(board["scores"])
-    table = Table(board | {"tiles": [*board["tiles"], turn]})
-    track[player] += not second and player in dict(table.served())
-    if "ransom" in turn:
-        track.update({player: -3, turn["ransom"]["from"]: 3})
-    builders = [table.feature(f[2]) for f in table.figures if f[:2] == (player, "builder")]
-    again = not second and any(at in feature[2] for feature in builders)
-
-    target = tuple(turn.get("target", at))
-    if turn.get("abbot") == "recall":
-        abbot = next(figure for figure in table.figures if figure[:2] == (player, "abbot"))
-        track[player] += len(table.feature(abbot[2])[2])
-        table.figures.remove(abbot)
-    elif kind := next((kind for kind in STRENGTH if kind in turn), None):
-        node = table.node(target, turn[kind])
-        table.figures.append((player, kind, node))
-    elif "fairy" in turn:
-        table.fairy_at, table.fairy_node = target, table.node(target, turn["fairy"])
-    elif victim := turn.get("princess") or turn.get("capture"):
-        table.remove(lambda figure: figure[2] == table.node(target, victim))
-
-    trail = [tuple(board.get("dragon", ()))]
-    for side in turn.get("dragon", ()):
-        trail.append(beyond(trail[-1], side))
-    if table.rules.get("dragon") != "after-scoring":
-        table.remove(lambda figure: figure[2][0] in trail[1:])
-    for feature in table.occupied():
-        if feature[3]:
-            track.update(table.pay(feature))
-    table.remove(lambda figure: table.feature(figure[2])[3] or figure[2][0] in trail[1:])
-    led = {(owner, table.feature(node)) for owner, kind, node in table.figures if STRENGTH[kind]}
-    table.remove(lambda figure: (figure[0], table.feature(figure[2])) not in led)
-
-    cities = {table.feature((at, i)) for i, part in enumerate(table.parts[at]) if part[0] == "city"}
-    marks = [mark for city in cities if city[3] for mark in table.marks(city[1])]
-    goods = Counter(mark for mark in marks if mark in ("wine", "grain", "cloth"))
-    traded = goods if "traders-and-builders" in table.expansions else Counter()
-    return {name: track[name] for name in board["players"]}, sorted(table.figures), traded, again
+    return Table(board).final_scores()

@@ -3,7 +3,16 @@
 import pytest
 from helpers import DRAGON, INNS, TRADERS, board_text, data_of, errors_of, finals, game_text
 
-from carcassonne_rules import Action, Game, InvalidInputError, Placement, Ransom, dumps, loads
+from carcassonne_rules import (
+    Action,
+    Game,
+    IllegalMoveError,
+    InvalidInputError,
+    Placement,
+    Ransom,
+    dumps,
+    loads,
+)
 
 THREE_GATES = "E/90 R/180 E/270 | . E ."
 BUILDER = ["U 1,0 meeple: road", "B 0,1", "U 2,0 builder: road", "B 1,1"]
@@ -186,6 +195,29 @@ FLOORS = [f"U {x},0 floor: [0, 1]" if x % 2 == 0 else f"U {x},0" for x in range(
 def test_an_illegal_turn_is_refused_with_its_code(code, turns):
     text = "boxes: 3\n" + game_text(*turns, expansions=["abbot", TRADERS, DRAGON, "tower"])
     assert [(f.code, f.turn) for f in errors_of(text)] == [(code, len(turns))]
+
+
+@pytest.mark.parametrize(("players", "floors"), [(2, 10), (3, 9), (4, 7), (5, 6), (6, 5)])
+def test_each_players_floors(players, floors):
+    game = Game(list("abcdef"[:players]), ["tower", INNS], boxes=9)
+    build = Action("floor", floor=(0, 1))
+    game.play(Placement("TO2", (0, 1)), build)
+    for x in range(1, players * floors):
+        game.play(Placement("U", (x, 0)), build)
+    for x in range(1, players + 1):
+        with pytest.raises(IllegalMoveError, match="no-floor-left"):
+            game.play(Placement("U", (-x, 0)), build)
+        game.play(Placement("U", (-x, 0)))
+
+
+@pytest.mark.parametrize("side", ["N", "S"])
+def test_a_city_that_pays_once_pays_through_the_field_with_the_pig(side):
+    farmers = "red 1,0 meeple: field N", "red 1,0 meeple: field S"
+    more = "partial: true\nrules: {farmers: once-per-city}"
+    pig = f"red 1,0 pig: field {side}"
+    grid = "E/90 G F E/270"
+    assert finals(board_text(grid, *farmers, expansions=[TRADERS], more=more)) == [3, 0]
+    assert finals(board_text(grid, *farmers, pig, expansions=[TRADERS], more=more)) == [4, 0]
 
 
 def test_the_princess_may_or_must():

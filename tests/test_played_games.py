@@ -10,6 +10,7 @@ from helpers import EVERYTHING, data_of, random_game, random_turn
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from plain_referee import Referee
 
 from carcassonne_rules import Action, CarcassonneError, Game, Placement, Ransom, dumps, loads
 from carcassonne_rules.explain.awards import is_open_ended
@@ -37,40 +38,29 @@ class Refereed(RuleBasedStateMachine):
     @initialize(seed=seeds, expansions=mixes, rules=options, players=st.integers(2, 5))
     def set_up(self, seed, expansions, rules, players):
         self.game = Game(NAMES[:players], expansions, rules)
-        self.deck, self.past, self.second = self.game.shuffled_deck(seed), [], False
+        self.referee = Referee(data_of(self.game))
+        self.deck, self.past = self.game.shuffled_deck(seed), []
 
     @rule(seed=seeds, turns=st.integers(1, 14))
     def play(self, seed, turns):
         chance = random.Random(seed)
         for tile in self.deck[len(self.past) :][:turns]:
-            self.past.append((self.game.copy(), self.second))
-            before = data_of(self.game.board)
+            self.past.append((self.game.copy(), self.referee.copy()))
             random_turn(self.game, tile, chance)
-            self.check_turn(before, data_of(self.game)["turns"][-1], data_of(self.game.board))
-
-    def check_turn(self, before, turn, after):
-        if "discard" in turn:
-            assert (before, self.game.current_player) == (after, turn["player"])
-            return
-        track, figures, goods, self.second = plain_scorer.after_turn(before, turn, self.second)
-        assert self.game.scores == track
-        assert sorted(plain_scorer.Table(after).figures) == figures
-        assert (self.game.current_player == turn["player"]) == self.second
-        held = [
-            Counter(board.get("goods", {}).get(turn["player"], {})) for board in (before, after)
-        ]
-        assert held[0] + goods == held[1]
+            self.referee.play(data_of(self.game)["turns"][-1])
+            assert self.game.current_player == self.referee.player
+            assert Referee.holdings_on(data_of(self.game.board)) == self.referee.holdings()
 
     @precondition(lambda self: self.past)
     @rule()
     def undo_restores_everything(self):
-        earlier, self.second = self.past.pop()
+        earlier, self.referee = self.past.pop()
         self.game.undo()
         assert everything_about(self.game) == everything_about(earlier)
 
     @invariant()
     def the_plain_scorer_agrees(self):
-        assert self.game.final_scores() == plain_scorer.final_scores(data_of(self.game.board))
+        assert self.game.final_scores() == self.referee.final_scores()
 
     @invariant()
     def a_game_and_its_board_score_alike(self):
@@ -188,8 +178,22 @@ def test_every_listed_placement_is_accepted_and_every_other_refused(game, seed):
     tried = {(at, rotation) for at in cells for rotation in (0, 90, 180, 270)}
     assert {one for one in tried if accepts(game, Placement(tile, *one), None)} == alike
     assert len(listed) == len({(at, str(look(rotation))) for at, rotation in listed})
-    if "W" not in game.catalog[tile].edges:
-        assert alike == plain_scorer.fits(data_of(game.board), tile)
+    assert alike == Referee.after(data_of(game)).placements(tile)
+
+
+@settings(max_examples=12)
+@given(seeds, mixes, options, st.integers(2, 5))
+def test_the_listed_actions_are_those_that_the_plain_referee_allows(seed, mix, rules, players):
+    game, chance = Game(NAMES[:players], mix, rules), random.Random(seed)
+    referee = Referee(data_of(game))
+    for tile in game.shuffled_deck(seed):
+        if placements := game.legal_placements(tile):
+            placement = chance.choice(placements)
+            listed = [referee.named(placement, action) for action in game.legal_actions(placement)]
+            assert len(set(listed)) == len(listed)
+            assert set(listed) == referee.actions(placement) - {referee.named(placement, Action())}
+        random_turn(game, tile, chance)
+        referee.play(data_of(game)["turns"][-1])
 
 
 @settings(max_examples=25)

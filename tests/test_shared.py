@@ -6,6 +6,7 @@ import re
 import pytest
 import yaml
 from helpers import SHARED, errors_of, needs_shared, shared_games
+from plain_referee import Referee
 
 from carcassonne_rules import Game, load, loads
 from carcassonne_rules.catalog.compass import HALVES, SIDES
@@ -70,6 +71,13 @@ def test_explain_agrees_with_score_on_every_figure(name):
                 paid = {p: a.points for a in own if a.feature != "fairy" for p in a.players}
                 assert told["payouts"] == paid
                 assert (set(told["owners"]), told["points"]) == (set(paid), min(paid.values()))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_the_plain_referee_gives_the_recorded_scores_too(name):
+    for record in shared_games(name)[:3]:
+        referee = Referee.after(record["game"])
+        assert in_order(referee.final_scores()) == in_order(record["expect"]["final_scores"])
 
 
 def test_the_disputes():

@@ -1,0 +1,290 @@
+"""A second referee: it keeps its own table from the first turn on, and lists its own moves.
+
+It is given a game's set-up and its turns as a file has them, and never the engine's board.
+"""
+
+import copy
+from collections import Counter
+
+from plain_scorer import FACING, SIDES, STRENGTH, TILES, WARES, Table, beyond, edges, parts
+
+INNS, TRADERS, DRAGON = "inns-and-cathedrals", "traders-and-builders", "princess-and-dragon"
+OPEN_GROUND = ("road", "city", "monastery", "field")
+FIGURES = {  # the expansion that brings it, how many each player has, and where it stands
+    "meeple": (None, 7, OPEN_GROUND),
+    "big-meeple": (INNS, 1, OPEN_GROUND),
+    "abbot": ("abbot", 1, ("monastery", "garden")),
+    "builder": (TRADERS, 1, ("road", "city")),
+    "pig": (TRADERS, 1, ("field",)),
+}
+FLOORS = {2: 10, 3: 9, 4: 7, 5: 6, 6: 5}
+
+
+class Referee(Table):
+    def __init__(self, game):
+        start = "RV1" if "river" in game.get("expansions", ()) else "D"
+        super().__init__(game | {"tiles": [{"tile": start, "at": [0, 0], "rotation": 0}]})
+        self.edges = {(0, 0): edges(start, 0)}
+        self.player, self.second = self.players[0], False
+        self.flow, self.bends = ((0, 0), "E"), []  # where the river leaves, and how it has bent
+        self.dragon, self.towers, self.built, self.prisoners = None, Counter(), Counter(), []
+
+    @classmethod
+    def after(cls, game):
+        referee = cls(game)
+        for turn in game["turns"]:
+            referee.play(turn)
+        return referee
+
+    def copy(self):
+        twin = copy.copy(self)
+        for name, value in vars(self).items():
+            setattr(twin, name, copy.deepcopy(value) if name == "goods" else copy.copy(value))
+        return twin
+
+    def holdings(self):
+        """Return all that a board shows beside its tiles."""
+        return {
+            "track": +self.track,
+            "figures": sorted(self.figures),
+            "goods": {name: +goods for name, goods in self.goods.items()},
+            "fairy": (self.fairy_at, self.fairy_node),
+            "dragon": self.dragon,
+            "towers": dict(self.towers),
+            "prisoners": sorted(self.prisoners),
+        }
+
+    @classmethod
+    def holdings_on(cls, board):
+        shown = cls.__new__(cls)
+        Table.__init__(shown, board)
+        shown.dragon = tuple(board["dragon"]) if "dragon" in board else None
+        shown.towers = {tuple(tower["at"]): tower["floors"] for tower in board.get("towers", ())}
+        held = board.get("prisoners", ())
+        shown.prisoners = [(one["player"], one["figure"], one["held-by"]) for one in held]
+        return shown.holdings()
+
+    # What is legal.
+
+    def placements(self, tile):
+        empty = {beyond(at, side) for at in self.edges for side in SIDES} - self.edges.keys()
+        return {
+            (cell, rotation)
+            for cell in empty
+            for rotation in (0, 90, 180, 270)
+            if self.matches(cell, edges(tile, rotation)) and self.flows(cell, edges(tile, rotation))
+        }
+
+    def matches(self, cell, own):
+        beside = {side: self.edges.get(beyond(cell, side)) for side in SIDES}
+        return all(other[FACING[side]] == own[side] for side, other in beside.items() if other)
+
+    def outlet(self, own):
+        """Return the side by which the river would leave a tile, and how it would bend there."""
+        entry = FACING[self.flow[1]]
+        side = next((side for side in SIDES if own[side] == "W" and side != entry), self.flow[1])
+        return side, (SIDES.index(side) - SIDES.index(self.flow[1])) % 4
+
+    def flows(self, cell, own):
+        if "W" not in own.values():
+            return True
+        if cell != beyond(*self.flow):
+            return False
+        bend = self.outlet(own)[1]
+        strict = self.rules.get("river", "downstream") == "downstream"
+        earlier = [other for other in self.bends if other or not strict]
+        return not bend or earlier[-1:] != [bend]
+
+    def named(self, placement, action):
+        """Return one of the engine's actions as `actions` names it."""
+        laid = {placement.at: parts(placement.tile, placement.rotation)}
+        table = copy.copy(self)
+        table.parts = self.parts | laid
+        node = action.spot and table.node(action.target or placement.at, action.spot)
+        ransom = action.ransom and tuple(action.ransom)
+        return ransom, action.kind, node, action.floor, action.exchange, action.dragon
+
+    def actions(self, placement):
+        """Return every way to play a placement, doing nothing among them if it is one."""
+        begun, found = self.copy(), set()
+        begun.begin()
+        ransoms = {(captor, kind) for owner, kind, captor in self.prisoners if owner == self.player}
+        for ransom in [None, *(ransoms if begun.track[self.player] >= 3 else ())]:
+            table = begun.copy()
+            if ransom:
+                table.ransom(*ransom)
+            table.lay(*placement)
+            walks = "dragon" in TILES[placement.tile].get("marks", ()) and table.dragon
+            for kind, node, floor, exchange in table.deeds(placement.at):
+                guarded = node[0] if kind == "fairy" else table.fairy_at
+                for walk in table.walks([table.dragon], guarded) if walks else [()]:
+                    found.add((ransom, kind, node, floor, exchange, walk))
+        return found
+
+    def in_hand(self, kind):
+        expansion, each, _ = FIGURES[kind]
+        away = sum(one[:2] == (self.player, kind) for one in (*self.figures, *self.prisoners))
+        return expansion in (None, *self.expansions) and away < each
+
+    def nodes(self, cell):
+        return [(cell, index) for index in range(len(self.parts[cell]))]
+
+    def shows(self, cell, mark):
+        return any(part[0] == mark for part in self.parts[cell])
+
+    def deeds(self, at):
+        meeples = [figure for figure in self.figures if STRENGTH[figure[1]]]
+        own = [node for player, _, node in meeples if player == self.player]
+        found = [(None, None, None, None), *self.placings(at, own)]
+        for player, kind, node in meeples:
+            if (player, kind) == (self.player, "abbot") and not self.feature(node)[3]:
+                found.append(("recall", None, None, None))
+        if "tower" in self.expansions:
+            found += self.tower_deeds(meeples)
+        if DRAGON in self.expansions:
+            cities = [self.feature(n)[1] for n in self.nodes(at) if "princess" in self.part(n)[2]]
+            knights = [node for _, _, node in meeples if any(node in city for city in cities)]
+            if knights and self.rules.get("princess") == "must":
+                found, own = [], []
+            found += [("fairy", node, None, None) for node in own]
+            found += [("princess", node, None, None) for node in knights]
+        return [deed for deed in found if deed[0] not in FIGURES or deed[1][0] != self.dragon]
+
+    def placings(self, at, own):
+        portal = DRAGON in self.expansions and self.shows(at, "portal")
+        known = {}
+        for node in [
+            node for cell in (self.parts if portal else [at]) for node in self.nodes(cell)
+        ]:
+            if node not in known:
+                feature = self.feature(node)
+                known |= dict.fromkeys(feature[1], feature)
+            ground, nodes, _, closed = known[node]
+            if ground == "field" and self.rules.get("farmers") == "none":
+                continue
+            free = not any(figure[2] in nodes for figure in self.figures)
+            for kind in FIGURES:
+                if STRENGTH[kind]:
+                    allowed = free and (node[0] == at or not closed)
+                else:
+                    allowed = node[0] == at and any(meeple in nodes for meeple in own)
+                if allowed and ground in FIGURES[kind][2] and self.in_hand(kind):
+                    yield kind, node, None, None
+
+    def tower_deeds(self, meeples):
+        for cell in [cell for cell in self.parts if self.shows(cell, "tower")]:
+            top = self.node(cell, "tower")
+            if any(node == top for _, _, node in meeples):
+                continue
+            if self.towers[cell]:
+                yield from (
+                    (k, top, None, None) for k in ("meeple", "big-meeple") if self.in_hand(k)
+                )
+            if self.built[self.player] == FLOORS[len(self.players)]:
+                continue
+            yield "floor", None, cell, None
+            reach = range(-self.towers[cell] - 1, self.towers[cell] + 2)
+            cross = {(cell[0] + n, cell[1]) for n in reach} | {
+                (cell[0], cell[1] + n) for n in reach
+            }
+            for owner, _, node in meeples:
+                if node[0] in cross:
+                    held = self.held_by(owner)
+                    yield from (("floor", node, cell, k) for k in (held if held[1:] else [None]))
+
+    def held_by(self, captor):
+        return sorted({one[1] for one in self.prisoners if one[::2] == (self.player, captor)})
+
+    def walks(self, trail, guarded):
+        onward = [
+            (side, *rest)
+            for side in (SIDES if len(trail) < 7 else ())
+            if (cell := beyond(trail[-1], side)) in self.parts and cell not in (*trail, guarded)
+            for rest in self.walks([*trail, cell], guarded)
+        ]
+        return onward or [()]
+
+    # What happens.
+
+    def play(self, turn):
+        if turn.get("discard"):
+            return
+        at = tuple(turn["at"])
+        self.begin()
+        if "ransom" in turn:
+            self.ransom(turn["ransom"]["from"], turn["ransom"]["figure"])
+        self.lay(turn["tile"], at, turn.get("rotation", 0))
+        builders = [
+            self.feature(f[2])[1] for f in self.figures if f[:2] == (self.player, "builder")
+        ]
+        again = not self.second and any(set(self.nodes(at)) & nodes for nodes in builders)
+        self.act(turn, tuple(turn.get("target", at)))
+        late = self.rules.get("dragon") == "after-scoring"
+        self.walk(() if late else turn.get("dragon", ()))
+        for feature in self.occupied():
+            self.track.update(self.pay(feature) if feature[3] else {})
+        self.remove([figure for figure in self.figures if self.feature(figure[2])[3]])
+        self.walk(turn.get("dragon", ()) if late else ())
+        self.second = again
+        if not again:
+            self.player = self.players[(self.players.index(self.player) + 1) % len(self.players)]
+
+    def begin(self):
+        self.track[self.player] += not self.second and self.player in dict(self.served())
+
+    def ransom(self, captor, kind):
+        self.track.update({self.player: -3, captor: 3})
+        self.prisoners.remove((self.player, kind, captor))
+
+    def lay(self, tile, at, rotation):
+        self.parts[at], self.edges[at] = parts(tile, rotation), edges(tile, rotation)
+        if "W" in self.edges[at].values():
+            side, bend = self.outlet(self.edges[at])
+            self.flow, self.bends = (at, side), [*self.bends, bend]
+        if DRAGON in self.expansions and self.shows(at, "volcano"):
+            self.dragon = at
+        closed = {feature for feature in map(self.feature, self.nodes(at)) if feature[3]}
+        if TRADERS in self.expansions:
+            marks = [mark for feature in closed for mark in self.marks(feature[1])]
+            self.goods[self.player].update(mark for mark in marks if mark in WARES)
+
+    def act(self, turn, target):
+        def figure_on(spot):
+            return next(figure for figure in self.figures if figure[2] == self.node(target, spot))
+
+        if turn.get("abbot") == "recall":
+            abbot = next(figure for figure in self.figures if figure[:2] == (self.player, "abbot"))
+            self.track[self.player] += len(self.feature(abbot[2])[2])
+            self.remove([abbot])
+        elif kind := next((kind for kind in STRENGTH if kind in turn), None):
+            self.figures.append((self.player, kind, self.node(target, turn[kind])))
+        elif "fairy" in turn:
+            self.fairy_at, self.fairy_node = target, self.node(target, turn["fairy"])
+        elif "princess" in turn:
+            self.remove([figure_on(turn["princess"])])
+        elif "floor" in turn:
+            self.towers[tuple(turn["floor"])] += 1
+            self.built[self.player] += 1
+        if "capture" in turn:
+            owner, kind, _ = figure = figure_on(turn["capture"])
+            self.remove([figure])
+            if held := self.held_by(owner):
+                self.prisoners.remove((self.player, turn.get("exchange", held[0]), owner))
+            elif owner != self.player:
+                self.prisoners.append((owner, kind, self.player))
+
+    def walk(self, sides):
+        for side in sides:
+            self.dragon = beyond(self.dragon, side)
+            self.remove([figure for figure in self.figures if figure[2][0] == self.dragon])
+
+    def remove(self, gone):
+        """Take figures off, and with them each builder and pig that has no meeple left."""
+        if any(STRENGTH[kind] and node == self.fairy_node for _, kind, node in gone):
+            self.fairy_node = None
+        if gone:
+            rest = [
+                (figure, self.feature(figure[2])) for figure in self.figures if figure not in gone
+            ]
+            led = {(figure[0], feature) for figure, feature in rest if STRENGTH[figure[1]]}
+            self.figures = [figure for figure, feature in rest if (figure[0], feature) in led]
