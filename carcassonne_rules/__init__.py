@@ -6,10 +6,28 @@
 {'red': 4, 'blue': 0}
 """
 
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from . import expansions as _expansions  # noqa: F401  (it registers them)
+from . import vocabulary
 from .catalog.tiles import TileKind
 from .catalog.tileset import TileSet
-from .files.documents import load, load_tileset, loads
-from .files.writing import dumps
+from .files.archives import Archive, Record
+from .files.documents import (
+    Report,
+    from_data,
+    load,
+    load_board,
+    load_game,
+    load_tileset,
+    loads,
+    validate,
+)
+from .files.editing import BoardEditor
+from .files.schemas import schema
+from .files.trying import try_turn
+from .files.writing import dumps, to_data
 from .findings import (
     AmbiguousInputError,
     CarcassonneError,
@@ -17,35 +35,71 @@ from .findings import (
     IllegalMoveError,
     InvalidInputError,
 )
-from .game.analysis import RankedTurn, rank_turns
+from .game.analysis import Edition, RankedTurn, Trial, compare_editions, rank_turns
 from .game.board import Board
+from .game.decisions import Decision
 from .game.features import Feature, Figure
 from .game.game import Game, Turn
-from .rules.moves import Action, Award, Placement, Ransom, Term
+from .game.tiles import Tile, TilePart
+from .rules.moves import Action, Award, Option, Placement, Ransom, Term
+
+if _TYPE_CHECKING:
+    from . import explain, reference, render, text
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load words and pictures only for a program that asks for them."""
+        if name in ("explain", "reference", "render", "text"):
+            return _import_module(f".{name}", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __all__ = [
     "Action",
     "AmbiguousInputError",
+    "Archive",
     "Award",
     "Board",
+    "BoardEditor",
     "CarcassonneError",
+    "Decision",
+    "Edition",
     "Feature",
     "Figure",
     "Finding",
     "Game",
     "IllegalMoveError",
     "InvalidInputError",
+    "Option",
     "Placement",
     "RankedTurn",
     "Ransom",
+    "Record",
+    "Report",
     "Term",
+    "Tile",
     "TileKind",
+    "TilePart",
     "TileSet",
+    "Trial",
     "Turn",
+    "compare_editions",
     "dumps",
+    "explain",
+    "from_data",
     "load",
+    "load_board",
+    "load_game",
     "load_tileset",
     "loads",
     "rank_turns",
+    "reference",
+    "render",
+    "schema",
+    "text",
+    "to_data",
+    "try_turn",
+    "validate",
+    "vocabulary",
 ]
 __version__ = "1.0.0"

@@ -1,11 +1,13 @@
 """What is wrong with a file or a move, as data, and the exceptions that carry it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from .vocabulary import Cell, Severity
 from .words import Phrase, phrase, words
 
-Path = tuple[Any, ...]  # keys and indexes, from the top of a document
+Path = tuple[object, ...]  # keys and indexes, from the top of a document
+Json = dict[str, Any]  # plain data on its way out to a program
 
 _CODES_BY_RULE = {
     "files": "syntax unknown-key missing-key repeated-key bad-value newer-format not-judged "
@@ -19,41 +21,44 @@ _CODES_BY_RULE = {
     "box": "too-many-tiles",
     "placement": "cell-taken not-adjacent edge-mismatch",
     "discard": "tile-playable",
-    "turn": "wrong-player one-action nothing-to-undo",
+    "turn": "wrong-player one-action nothing-to-undo wrong-decision turn-unfinished",
     "spots": "no-such-spot ambiguous-spot no-tile",
     "meeple": "wrong-figure feature-occupied no-figure-left no-such-figure wrong-target",
     "boards": "impossible-board",
     "partial": "may-continue",
     "track": "track-differs",
-    "river": "river-first river-broken lake-early",
-    "river-course": "river-turns-back",
-    "abbot-recall": "abbot-not-recallable",
-    "builder": "no-own-meeple",
-    "goods": "too-many-goods",
-    "dragon": "dragon-steps dragon-off-table dragon-returns dragon-meets-fairy",
-    "volcano": "dragon-tile",
-    "princess": "no-princess princess-elsewhere princess-must",
-    "portal": "portal-finished",
-    "fairy": "fairy-not-yours",
-    "tower": "no-foundation tower-closed no-floor-left tower-unbuilt",
-    "capture": "out-of-range",
-    "prisoners": "wrong-exchange no-such-prisoner",
-    "ransom": "ransom-unpaid ransom-twice",
 }
-RULE_OF = {code: rule for rule, codes in _CODES_BY_RULE.items() for code in codes.split()}
-USAGE_CODES = ("usage", "cannot-open", "cannot-write")  # about the command, not the game
-_WARNINGS = {"not-judged", "impossible-board", "may-continue", "track-differs", "import-differs"}
+RULE_OF: dict[str, str] = {}
+_WARNINGS = {
+    "not-judged", "impossible-board", "may-continue", "track-differs", "import-differs",
+    "turn-unfinished",
+}  # fmt: skip
 _MALFORMED = {"files", "limits", "tile-names", "tile-sets", "imports", "setup", "editions"}
 
 
+def add_codes(codes_by_rule: Mapping[str, str]) -> None:
+    """Make codes known, each under the rule that explains it."""
+    for rule, codes in codes_by_rule.items():
+        RULE_OF.update(dict.fromkeys(codes.split(), rule))
+
+
+add_codes(_CODES_BY_RULE)
+
+
 class Finding:
-    """One fault or warning: its `code`, `severity`, `rule`, `line`, `column` and `turn`."""
+    """One fault or warning: its `code`, `severity` and `rule`, and where it is.
 
-    __slots__ = ("_path", "_phrases", "code", "column", "line", "rule", "severity", "turn")
+    `line` and `column` are its place in a file, `turn` in a game and `at` on the table. Each is
+    None where there is none.
+    """
 
-    def __init__(self, key: str, /, **facts: Any) -> None:
+    __slots__ = ("_path", "_phrases", "at", "code", "column", "line", "rule", "severity", "turn")
+
+    def __init__(self, key: str, /, **facts: object) -> None:
         self.code = key.partition(".")[0]
-        self.severity = "warning" if self.code in _WARNINGS else "error"
+        self.severity: Severity = "warning" if self.code in _WARNINGS else "error"
+        at = facts.get("at")
+        self.at: Cell | None = at if isinstance(at, tuple) else None
         self.rule = RULE_OF[self.code]
         self.line: int | None = None
         self.column: int | None = None
@@ -71,10 +76,11 @@ class Finding:
         say = words(lang)
         return say.sentences([say(key, **facts) for key, facts in self._phrases])
 
-    def to_dict(self, lang: str = "en") -> dict[str, Any]:
+    def to_dict(self, lang: str = "en") -> Json:
         """Return the finding as `--json` prints it."""
         names = ("code", "severity", "line", "column", "turn", "rule")
-        return {name: getattr(self, name) for name in names} | {"message": self.text(lang)}
+        data = {name: getattr(self, name) for name in names}
+        return data | {"at": self.at and list(self.at), "message": self.text(lang)}
 
     def __repr__(self) -> str:
         return f"<Finding {self.code} line={self.line} turn={self.turn}>"
@@ -92,7 +98,7 @@ def placed(finding: Finding, path: Path, turn: int | None = None) -> Finding:
     return finding
 
 
-def hinted(finding: Finding, key: str, /, **facts: Any) -> Finding:
+def hinted(finding: Finding, key: str, /, **facts: object) -> Finding:
     """Add a sentence to a finding."""
     finding._phrases.append(phrase(f"hint.{key}", **facts))
     return finding
@@ -142,14 +148,19 @@ class AmbiguousInputError(CarcassonneError):
     """A tile or a spot that could mean more than one thing."""
 
 
+def is_malformed(finding: Finding) -> bool:
+    """Say whether a finding is about how something is written, and not about a rule."""
+    return finding.rule in _MALFORMED
+
+
 def error_for(*findings: Finding) -> CarcassonneError:
     """Return the exception that suits the first finding."""
     if findings[0].code.startswith("ambiguous"):
         return AmbiguousInputError(findings)
-    if findings[0].rule in _MALFORMED:
+    if is_malformed(findings[0]):
         return InvalidInputError(findings)
     return IllegalMoveError(findings)
 
 
-def refusal(key: str, /, **facts: Any) -> CarcassonneError:
+def refusal(key: str, /, **facts: object) -> CarcassonneError:
     return error_for(Finding(key, **facts))

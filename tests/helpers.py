@@ -82,3 +82,22 @@ def random_game(seed, expansions=(), turns=None, players=("red", "blue"), **setu
     for tile in game.shuffled_deck(seed)[:turns]:
         random_turn(game, tile, chance)
     return game
+
+
+def random_option(decision, chance):
+    if decision.kind != "action":
+        return chance.choices(decision.options, decision.weights)[0]
+    kinds = {}
+    for action in decision.options:  # by kind first, as above
+        kinds.setdefault(action and (action.kind, bool(action.spot)), []).append(action)
+    return chance.choice(chance.choice(list(kinds.values())))
+
+
+def decided(game, seed, most=10_000):
+    """Take random decisions, and yield each one before it is taken."""
+    chance = random.Random(seed)
+    for _ in range(most):
+        if (decision := game.decision()) is None:
+            return
+        yield decision
+        game.choose(random_option(decision, chance))

@@ -8,7 +8,7 @@ import pytest
 from helpers import EXAMPLES, board_text, game_text
 
 from carcassonne_rules import __version__, dumps, load, loads
-from carcassonne_rules.render.columns import width_of
+from carcassonne_rules.words.columns import width_of
 
 WHOLE, ROAD, UNFINISHED = (
     EXAMPLES / f"{name}.yaml" for name in ("whole-game", "road", "unfinished")
@@ -47,13 +47,6 @@ def test_the_awards_and_the_track_add_up(cli, saved):
         (None, True, 3, True),
     ]
     assert "1 city × 3 = 3 (may continue)" in cli("score", board).out
-
-
-@pytest.mark.parametrize("command", ["score", "validate"])
-@pytest.mark.parametrize("flags", [[], ["--json"]])
-def test_the_quick_start_gives_what_typer_gives(cli, command, flags):
-    for file in WHOLE, EXAMPLES, "missing.yaml":
-        assert cli(command, file, *flags) == cli(command, file, *flags, "--lang", "en")
 
 
 def test_score_at_a_turn_and_by_another_rule(cli):

@@ -57,7 +57,7 @@ def hand(request, browser, server):
 
 def as_offered(board, placement):
     """Return a tile as the page offers it: no garden, and the least rotation that looks so."""
-    box = board._position.rules.box
+    box = board._position.book.box
     return box.pile[placement.tile], box.look(box.face(placement.tile, placement.rotation))
 
 

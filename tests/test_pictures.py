@@ -7,8 +7,8 @@ from helpers import EVERYTHING, game_text
 
 from carcassonne_rules import Game, loads
 from carcassonne_rules.render.layout import layout
-from carcassonne_rules.render.svg import tile_svg
-from carcassonne_rules.render.text import _tile, tile_rows
+from carcassonne_rules.render.svg import face_svg
+from carcassonne_rules.render.terminal import _tile, tile_rows
 from carcassonne_rules.render.tile_art import GRASS, ROAD, STONE, WATER
 
 KINDS = list(Game(["red", "blue"], EVERYTHING).catalog.values())
@@ -34,7 +34,7 @@ def test_every_edge_is_painted_as_what_it_is(browser):
     def edge_of(colour):
         return min(inks, key=lambda edge: dist(bytes.fromhex(inks[edge][1:]), colour))
 
-    painted = browser.new_page().evaluate(COLOURS_AT_EDGES, [tile_svg(face) for face in FACES])
+    painted = browser.new_page().evaluate(COLOURS_AT_EDGES, [face_svg(face) for face in FACES])
     wrong = [
         (face.kind.id, face.rotation, colours)
         for face, colours in zip(FACES, painted, strict=True)
@@ -66,8 +66,8 @@ def test_every_drawing_keeps_its_fields_apart_and_each_figure_on_its_part():
 
 def test_faces_that_differ_are_drawn_differently():
     faces = [face for kind in KINDS for face in kind._distinct]
-    drawings = {tile_svg(face, "tile"): (face.look, face.kind.marks) for face in faces}
-    assert all(drawings[tile_svg(face, "tile")] == (face.look, face.kind.marks) for face in faces)
+    drawings = {face_svg(face, "tile"): (face.look, face.kind.marks) for face in faces}
+    assert all(drawings[face_svg(face, "tile")] == (face.look, face.kind.marks) for face in faces)
 
 
 def test_in_the_terminal_each_part_has_a_place_of_its_own():

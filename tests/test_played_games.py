@@ -12,11 +12,20 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from plain_referee import Referee
 
-from carcassonne_rules import Action, CarcassonneError, Game, Placement, Ransom, dumps, loads
-from carcassonne_rules.explain.awards import is_open_ended
+from carcassonne_rules import (
+    Action,
+    CarcassonneError,
+    Game,
+    Placement,
+    Ransom,
+    dumps,
+    explain,
+    loads,
+    reference,
+)
 from carcassonne_rules.game.features import SCORING
-from carcassonne_rules.rules.rulebook import OPTIONS
 
+OPTIONS = reference.options()
 NAMES = ["red", "blue", "green", "yellow", "black"]
 OWNED = {"meeple": 7, "big-meeple": 1, "abbot": 1, "builder": 1, "pig": 1}
 seeds = st.integers(0, 10**6)
@@ -142,8 +151,8 @@ def test_part_of_a_real_table_is_valid_and_its_unmarked_points_are_true(game, se
             del part[key]
     board = loads(repr(part))
     assert {warning.code for warning in board.warnings} <= {"may-continue"}
-    for award in board.final_awards():
-        if award.feature in SCORING and not is_open_ended(board._position, award):
+    for line in explain.ledger(board, board.final_awards()):
+        if (award := line.award).feature in SCORING and not line.may_continue:
             true = game.feature(award.at, award.spot)
             assert board.feature(award.at, award.spot).payouts == true.payouts
 

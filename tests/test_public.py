@@ -1,5 +1,7 @@
 """What programs may rely on. A release may add to these lists, and never takes from them."""
 
+import dataclasses
+import functools
 import inspect
 import json
 
@@ -10,8 +12,8 @@ from helpers import EXAMPLES
 import carcassonne_rules as package
 from carcassonne_rules.cli.program import application
 from carcassonne_rules.findings import RULE_OF
+from carcassonne_rules.text import words
 from carcassonne_rules.web import api
-from carcassonne_rules.words import words
 
 ROAD, UNFINISHED = EXAMPLES / "road.yaml", EXAMPLES / "unfinished.yaml"
 TUPLES = {
@@ -28,14 +30,41 @@ TUPLES = {
 }
 BOTH = (
     "awards catalog expansions feature features figures final_awards final_scores key "
-    "legal_placements players remaining_tiles rules scores supply tiles warnings winners"
+    "legal_placements players remaining_tiles rules scores supply tiles warnings winners "
+    "fitting may_continue meeple_kinds partial tile titles"
 )
 CLASSES = {
-    "Board": f"{BOTH} partial track",
+    "Board": f"{BOTH} track",
     "Game": f"{BOTH} board copy current_player discard is_over legal_actions play shuffled_deck "
-    "turns undo",
-    "Finding": "code column line message rule severity text to_dict turn",
+    "turns undo at_turn canonical choices choose decision from_board playout start",
+    "Finding": "code column line message rule severity text to_dict turn at",
     "TileKind": "count edges id marks name",
+    "Archive": "size",
+    "BoardEditor": "board from_board lay lift put set take validate",
+    "Decision": "kind options player weights",
+    "Edition": "final_scores rules winners",
+    "Record": "file line size validate",
+    "Report": "document draft findings state valid",
+    "Tile": "edges id kind part parts rotation sight tileset",
+    "TilePart": "borders feature figures halves marks sides spot",
+    "Trial": "awards game possible_awards turn",
+}
+IN_MODULES = {
+    "explain.Explanation": "lit marked numbered text to_dict",
+    "explain.LedgerLine": "award cells may_continue sum to_dict what when who",
+    "explain.Scoresheet": "final_scores lines scores to_dict track verdict winners",
+    "reference.Dispute": "id picture rule text title to_dict verdict",
+    "reference.Found": "disputes rules",
+    "reference.Rule": "disputes id text title to_dict",
+    "render.Picture": "svg text",
+    "text.Fields": "cell count flag get rotation text",
+}
+MODULES = {  # with their names that are neither above nor below
+    "explain": "",
+    "reference": "",
+    "render": "",
+    "text": "LANGUAGES MAX_BYTES Words",
+    "vocabulary": "ActionKind Cell DecisionKind FeatureKind FigureKind Severity Side",
 }
 ERRORS = ["CarcassonneError", "IllegalMoveError", "InvalidInputError", "AmbiguousInputError"]
 SIGNATURES = {
@@ -54,6 +83,61 @@ SIGNATURES = {
     "Game.supply": "(self, player)",
     "Finding.text": "(self, lang='en')",
     "Finding.to_dict": "(self, lang='en')",
+    "compare_editions": "(state)",
+    "from_data": "(data, *, rules=None, tilesets=())",
+    "load_board": "(path, *, rules=None, tilesets=())",
+    "load_game": "(path, *, rules=None, tilesets=())",
+    "schema": "(kind)",
+    "to_data": "(document, *, grid=None)",
+    "try_turn": "(state, turn, action=None, *, player=None)",
+    "validate": "(source, *, rules=None, tilesets=())",
+    "Archive": "(*paths)",
+    "BoardEditor": "(players, expansions=(), rules=None, boxes=1, *, tiles_only=(), tilesets=(), "
+    "partial=False)",
+    "BoardEditor.from_board": "(board)",
+    "BoardEditor.lay": "(self, tile, at, rotation=0)",
+    "BoardEditor.lift": "(self, at)",
+    "BoardEditor.put": "(self, player, kind, at, spot)",
+    "BoardEditor.set": "(self, key, value)",
+    "BoardEditor.take": "(self, at, spot=None)",
+    "Game.at_turn": "(self, turn)",
+    "Game.canonical": "(self, placement, action=None)",
+    "Game.choose": "(self, option)",
+    "Game.fitting": "(self, at, *, misfits=False)",
+    "Game.from_board": "(board, player=None)",
+    "Game.may_continue": "(self, at, spot)",
+    "Game.playout": "(self, seed=None)",
+    "Game.tile": "(self, name, rotation=None)",
+    "Record.validate": "(self, *, rules=None, tilesets=())",
+    "Tile.part": "(self, spot)",
+    "explain.action_name": "(action, lang='en')",
+    "explain.editions": "(state, lang='en')",
+    "explain.empty_cell": "(state, at, lang='en')",
+    "explain.feature": "(state, at, spot, lang='en')",
+    "explain.features": "(state, at=None, lang='en')",
+    "explain.join": "(state, one, other, lang='en')",
+    "explain.ledger": "(state, awards, lang='en')",
+    "explain.other_awards": "(state, lang='en')",
+    "explain.scoresheet": "(state, lang='en')",
+    "explain.tile_name": "(kind, lang='en')",
+    "reference.expansions": "()",
+    "reference.options": "()",
+    "reference.search": "(query='', lang='en')",
+    "render.Picture": "(state, light=None, marked=(), lang='en')",
+    "render.Picture.svg": "(self, title=None, labels=None)",
+    "render.Picture.text": "(self, colour=False, width=200)",
+    "render.catalog_svg": "(copies, title='', lang='en')",
+    "render.catalog_text": "(copies, colour=False, width=100, lang='en')",
+    "render.figure_svg": "(state, player, kind='meeple', title='')",
+    "render.tile_svg": "(tile, title='', light=None)",
+    "text.Fields": "(data, keys, required=())",
+    "text.language": "(tag)",
+    "text.parse": "(text)",
+    "text.printable": "(text)",
+    "text.tabulated": "(rows, align)",
+    "text.to_json": "(value, indent=None)",
+    "text.words": "(lang='en')",
+    "text.wrapped": "(text, width)",
 }
 READING, WRITING = "--json --lang --rule --tileset", "-o --output --force"
 FLAGS = {
@@ -81,7 +165,7 @@ CODES = """
     abbot-not-recallable no-own-meeple too-many-goods dragon-steps dragon-off-table dragon-returns
     dragon-meets-fairy dragon-tile no-princess princess-elsewhere princess-must portal-finished
     fairy-not-yours no-foundation tower-closed no-floor-left tower-unbuilt out-of-range
-    wrong-exchange no-such-prisoner ransom-unpaid ransom-twice
+    wrong-exchange no-such-prisoner ransom-unpaid ransom-twice wrong-decision turn-unfinished
 """
 SCORES = "valid findings scores final_scores winners track awards"
 EXPLAIN = ["explain", UNFINISHED, "--at", "0,0", "--spot"]
@@ -101,9 +185,9 @@ JSON = [  # a command, a way into its answer, and the keys there
     (
         ["validate", "none.yaml"],
         ["findings", 0],
-        "code severity message file line column turn rule",
+        "code severity message file line column turn rule at",
     ),
-    (["check", ROAD, "--tile", "U", "--at", "2,0"], [], "valid findings awards"),
+    (["check", ROAD, "--tile", "U", "--at", "2,0"], [], "valid findings awards possible_awards"),
     (RANK, [], "valid tile player placements turns"),
     (RANK, ["placements", 0], "at rotation spots actions"),
     (RANK, ["turns", 0], "at rotation action gain lead"),
@@ -115,6 +199,7 @@ JSON = [  # a command, a way into its answer, and the keys there
         ["features", 0, "cities", 0],
         "at spot complete borders counts reason text",
     ),
+    (["explain", ROAD], [], "valid findings features awards"),
     (["show", ROAD], [], "valid board svg"),
     (["tiles"], [], "tiles total"),
     (["tiles"], ["tiles", 0], "id name set count edges marks sight spots"),
@@ -128,14 +213,21 @@ ROUTES = {
     "POST view": "valid findings players verdict ledger comparison turns figures table panel",
     "POST picture": "svg",
     "GET rules": "rules disputes",
-    "GET words": "lang languages page word column expansions options wares",
+    "GET words": "lang languages page word column expansions options wares titles",
 }
 
 
+def named(name):
+    return functools.reduce(getattr, name.split("."), package)
+
+
 def test_the_exported_names():
-    functions = [name for name in SIGNATURES if name.islower()]
-    assert sorted(package.__all__) == sorted([*TUPLES, *CLASSES, *ERRORS, *functions])
-    assert all(getattr(package, name).__doc__ for name in package.__all__)
+    listed = {*TUPLES, *CLASSES, *IN_MODULES, *ERRORS, *SIGNATURES, *MODULES, "Option"}
+    listed |= {f"{module}.{name}" for module, names in MODULES.items() for name in names.split()}
+    exported = {f"{module}.{name}" for module in MODULES for name in named(module).__all__}
+    exported |= set(package.__all__)
+    assert exported == {name for name in listed if name.rpartition(".")[0] in ("", *MODULES)}
+    assert all(named(name).__doc__ for name in exported if not name.startswith("vocabulary."))
     for name in ERRORS:
         assert {ValueError, package.CarcassonneError} <= {*getattr(package, name).__mro__}
 
@@ -143,16 +235,21 @@ def test_the_exported_names():
 def test_the_fields_and_attributes():
     assert {name: " ".join(getattr(package, name)._fields) for name in TUPLES} == TUPLES
     game = package.Game(["red", "blue"])
-    for value in game, game.board, game.catalog["D"], package.Finding("ransom-twice"):
-        public = {name for name in dir(value) if name[0] != "_"}
-        assert public == set(CLASSES[type(value).__name__].split())
+    samples = {  # of the classes whose attributes only an object shows
+        "TileKind": game.catalog["D"],
+        "Trial": package.try_turn(game, package.Placement("U", (1, 0))),
+        "reference.Dispute": package.reference.search("tied-city").disputes[0],
+    }
+    for name, attributes in (CLASSES | IN_MODULES).items():
+        value = samples.get(name, named(name))
+        fields = dataclasses.fields(value) if dataclasses.is_dataclass(value) else ()
+        found = {*dir(value), *(field.name for field in fields)}
+        assert {one for one in found if one[0] != "_"} == set(attributes.split()), name
 
 
 @pytest.mark.parametrize("name", SIGNATURES)
 def test_a_signature(name):
-    owner, _, method = name.partition(".")
-    value = getattr(package, owner)
-    parameters = inspect.signature(getattr(value, method) if method else value).parameters
+    parameters = inspect.signature(named(name)).parameters
     bare = [parameter.replace(annotation=parameter.empty) for parameter in parameters.values()]
     assert str(inspect.Signature(bare)) == SIGNATURES[name]
 

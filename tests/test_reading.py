@@ -17,10 +17,9 @@ from helpers import (
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from carcassonne_rules import CarcassonneError, Game, dumps, loads
+from carcassonne_rules import CarcassonneError, Game, dumps, loads, validate
 from carcassonne_rules.catalog.sight import sight_of
-from carcassonne_rules.files.documents import read_text
-from carcassonne_rules.rules.rulebook import rulebook
+from carcassonne_rules.rules.setups import rulebook
 
 GAME = """\
 players: [red, 小藍]
@@ -311,8 +310,9 @@ values = st.recursive(
 
 
 def gives_a_document_or_findings(text):
-    document, findings, _ = read_text(text)
-    assert (document is None) == any(finding.severity == "error" for finding in findings)
+    report = validate(text)
+    findings = report.findings
+    assert (report.document is None) == any(finding.severity == "error" for finding in findings)
     assert all(finding.text("en") and finding.text("zh-TW") for finding in findings)
 
 

@@ -5,32 +5,33 @@ import re
 from string import Formatter
 
 import pytest
+import yaml
 from helpers import EVERYTHING, ROOT, random_game
 
 from carcassonne_rules.findings import RULE_OF
-from carcassonne_rules.reference import cases, search, settle
+from carcassonne_rules.reference import search
 from carcassonne_rules.reference.__main__ import pages
-from carcassonne_rules.words import LANGUAGES, Words, words
+from carcassonne_rules.reference.entries import cases
+from carcassonne_rules.words import LANGUAGES, words
 
 PACKAGE = ROOT / "carcassonne_rules"
+CATALOGS = sorted(path.parent for path in PACKAGE.rglob("words/en.yaml"))
 
 
-def entries(lang):
-    catalog = Words(lang)
-    catalog.read_all()
-
+def entries(folder, lang):
     def flat(value, path):
         if isinstance(value, str):
             return {path: value}
         items = value.items() if isinstance(value, dict) else enumerate(value)
         return {k: v for key, item in items for k, v in flat(item, (*path, key)).items()}
 
-    return flat(catalog._sections, ())
+    return flat(yaml.load((folder / f"{lang}.yaml").read_text("utf-8"), yaml.BaseLoader), ())
 
 
 @pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if lang != "en"])
-def test_a_catalog_has_every_message_with_the_same_facts(lang):
-    english, other = entries("en"), entries(lang)
+@pytest.mark.parametrize("folder", CATALOGS, ids=lambda folder: folder.parent.name)
+def test_a_catalog_has_every_message_with_the_same_facts(folder, lang):
+    english, other = entries(folder, "en"), entries(folder, lang)
     assert list(other) == list(english)
     for path, text in english.items():
         facts = [
@@ -38,6 +39,11 @@ def test_a_catalog_has_every_message_with_the_same_facts(lang):
         ]
         assert facts[0] == facts[1], path
         assert other[path] != text or not re.search(r"[a-z]+ [a-z]+ [a-z]+", text), path
+
+
+def test_no_message_stands_in_two_catalogs():
+    paths = [path for folder in CATALOGS for path in entries(folder, "en")]
+    assert len(set(paths)) == len(paths)
 
 
 def test_every_message_that_the_code_names_exists_and_gets_its_facts():
@@ -88,7 +94,7 @@ def test_every_finding_and_award_names_a_rule_in_the_reference():
 
 @pytest.mark.parametrize("name", cases())
 def test_the_engine_settles_a_dispute_as_its_words_claim(name):
-    data = settle(name, words()).data
+    data = search(name).disputes[0].to_dict()
     assert cases()[name]["expect"] == (
         data.get("code") or [str(n) for n in data["final_scores"].values()]
     )
@@ -103,7 +109,7 @@ def test_the_engine_settles_a_dispute_as_its_words_claim(name):
     ],
 )  # fmt: skip
 def test_the_words_that_players_use_find_the_rule(query, rule):
-    assert search(query)[0][0] == rule
+    assert search(query).rules[0].id == rule
 
 
 def test_the_rules_command(cli):

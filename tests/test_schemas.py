@@ -5,21 +5,20 @@ import yaml
 from helpers import EVERYTHING, EXAMPLES, ROOT, data_of, random_game
 from jsonschema import Draft7Validator
 
-from carcassonne_rules import load
+from carcassonne_rules import load, schema, to_data
 from carcassonne_rules.catalog import tileset
 from carcassonne_rules.files import boards, games
-from carcassonne_rules.files.schemas import schema
-from carcassonne_rules.files.writing import to_data
+from carcassonne_rules.files.turns import turn_keys
 
 
 @pytest.mark.parametrize(
     ("kind", "path", "keys"),
     [
         ("game", [], games.GAME_KEYS),
-        ("game", ["turns"], games.TURN_KEYS),
-        ("board", [], boards.BOARD_KEYS),
+        ("game", ["turns"], turn_keys().all),
+        ("board", [], boards.board_keys()),
         ("board", ["tiles"], boards.TILE_KEYS),
-        ("board", ["figures"], boards.FIGURE_KEYS),
+        ("board", ["figures"], boards.figure_keys()),
         ("tileset", [], tileset.SET_KEYS),
         ("tileset", ["tiles"], tileset.TILE_KEYS),
         ("tileset", ["tiles", "parts"], tileset.PART_KEYS),
@@ -39,7 +38,7 @@ def test_what_is_written_fits_its_schema():
     for one in [*played, load(EXAMPLES / "tower.yaml")]:
         game.validate(data_of(one))
         board.validate(data_of(one.board))
-        board.validate(to_data(one.board, "sight"))
+        board.validate(to_data(one.board, grid="sight"))
     assert not game.is_valid(
         {"players": ["a", "b"], "turns": [{"tile": "U", "at": [1, 0], "rotation": 45}]}
     )

@@ -5,19 +5,14 @@ import re
 
 import pytest
 import yaml
-from helpers import SHARED, errors_of, needs_shared, shared_games
+from helpers import EVERYTHING, SHARED, errors_of, needs_shared, shared_games
 from plain_referee import Referee
 
-from carcassonne_rules import Game, load, loads
+from carcassonne_rules import Game, dumps, explain, from_data, load, loads, to_data
 from carcassonne_rules.catalog.compass import HALVES, SIDES
-from carcassonne_rules.explain.features import explain_feature
-from carcassonne_rules.files.writing import to_data, to_text
-from carcassonne_rules.game.features import Payments, root_of
-from carcassonne_rules.rules.rulebook import EXPANSIONS, rulebook
-from carcassonne_rules.words import words
 
 pytestmark = needs_shared
-FILES = ["base", "river-abbot", "played-by-people", *EXPANSIONS[2:], "everything"]
+FILES = ["base", "river-abbot", "played-by-people", *EVERYTHING[2:], "everything"]
 
 
 def in_order(scores):
@@ -49,12 +44,39 @@ def test_every_turn_gives_the_recorded_verdict(name):
             assert {key: got[key] for key in expect} == expect
 
 
+def alike(game, placement):
+    """Return what the other referees do not tell apart: a cell and four edges."""
+    return placement.at, game.tile(placement.tile, placement.rotation).edges
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_decision_gives_the_recorded_verdict(name):
+    for record in shared_games(name):
+        whole = from_data(record["game"])
+        game, choices = Game(whole.players, whole.expansions), iter(whole.choices())
+        for number, expect in enumerate(record["expect"]["turns"], 1):
+            got = {"fits": 0}
+            while len(game._position.turns) < number:
+                decision, option = game.decision(), next(choices)
+                assert option in decision.options
+                if decision.kind == "placement":
+                    got["fits"] = len({alike(game, placement) for placement in decision.options})
+                if decision.kind == "action":
+                    here = [action for action in decision.options if action and not action.target]
+                    got["spots"] = sum(action.kind == "meeple" for action in here)
+                game.choose(option)
+            got["scores"] = in_order(game.scores)
+            assert {key: got[key] for key in expect} == expect
+        assert (game.key(), list(choices)) == (whole.key(), [])
+        assert in_order(game.final_scores()) == in_order(record["expect"]["final_scores"])
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_games_boards_and_grids_by_sight_give_the_recorded_scores(name):
     for record in shared_games(name):
         game, board = (loads(json.dumps(record[key])) for key in ("game", "board"))
         assert board.warnings == ()
-        for document in game, board, loads(to_text(to_data(board, "sight"), "yaml")):
+        for document in game, board, loads(dumps(to_data(board, grid="sight"))):
             for key, got in ("scores", document.scores), ("final_scores", document.final_scores()):
                 assert in_order(got) == in_order(record["expect"].get(key, board.scores))
 
@@ -63,14 +85,14 @@ def test_games_boards_and_grids_by_sight_give_the_recorded_scores(name):
 def test_explain_agrees_with_score_on_every_figure(name):
     for record in shared_games(name):
         board = loads(json.dumps(record["board"]))
-        position, awards = board._position, (*board.awards, *board.final_awards())
-        for piece in position.table.pieces():
-            if piece.spot != "tower":
-                told = explain_feature(Payments(position), piece.part, words()).data
-                own = [a for a in awards if root_of(position, a) == position.table.root[piece.part]]
-                paid = {p: a.points for a in own if a.feature != "fairy" for p in a.players}
-                assert told["payouts"] == paid
-                assert (set(told["owners"]), told["points"]) == (set(paid), min(paid.values()))
+        awards = [a for a in (*board.awards, *board.final_awards()) if a.feature != "fairy"]
+        for figure in board.figures:
+            if figure.spot != "tower":
+                told = explain.feature(board, figure.at, figure.spot)
+                own = [award for award in awards if (award.at, award.spot) in told.lit]
+                paid, facts = {p: a.points for a in own for p in a.players}, told.to_dict()
+                assert facts["payouts"] == paid
+                assert (set(facts["owners"]), facts["points"]) == (set(paid), min(paid.values()))
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -93,7 +115,7 @@ def test_the_disputes():
 
 
 def test_the_catalog_holds_the_tile_facts():
-    kinds = rulebook(EXPANSIONS).box.kinds
+    kinds = Game(["a", "b"], EVERYTHING).catalog
     rows = [line.split("\t") for line in (SHARED / "tile-facts.tsv").read_text().splitlines()[1:]]
     assert [row[1] for row in rows] == list(kinds)
     for _, tile, count, edges, features, marks in rows:
@@ -108,7 +130,7 @@ def test_the_catalog_holds_the_tile_facts():
             own = tuple(word[1:] for word in rest if word[0] == "+")
             cities = {face.on_side[SIDES.index(word[1:])] for word in rest if word[0] == ">"}
             facts.append((feature, sides, halves, own, tuple(sorted(cities))))
-        assert sorted(facts) == sorted(p for p in face.parts if p.feature not in marks), tile
+        assert sorted(facts) == sorted(p[:5] for p in face.parts if p.feature not in marks), tile
 
 
 @pytest.mark.parametrize(("log", "red", "blue"), [(1, 96, 70), (3, 94, 91), (6, 96, 98)])

@@ -1,6 +1,6 @@
 """The tiles of one game: which kinds, how many of each, and which one starts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ..findings import CarcassonneError, Finding, error_for, hinted, refusal
 from ..syntax import reader as read
@@ -18,7 +18,7 @@ class Box:
         self,
         names: Sequence[str],
         own: Sequence[TileSet],
-        absent: Callable[[], Sequence[str]],
+        absent: Sequence[str],
         boxes: int,
         gardens: bool,
     ) -> None:
@@ -78,7 +78,7 @@ class Box:
     def _expansion_with(self, text: str) -> str | None:
         """Return the expansion, not in this game, that has such a tile."""
         sight = parse_sight(text)
-        for name in self._absent():
+        for name in self._absent:
             kinds = builtin(name).kinds
             if faces_seen(kinds, *sight) if sight else any(fold(k.id) == fold(text) for k in kinds):
                 return name
@@ -86,7 +86,8 @@ class Box:
 
     def kind(self, text: str) -> TileKind:
         """Return the kind that an id or a sight means, whichever way it is turned."""
-        return self.kinds.get(text) or self.face(text, any_way=True).kind
+        known = self.kinds.get(text) if type(text) is str else None
+        return known or self.face(read.text(text), any_way=True).kind
 
     def face(self, text: str, rotation: int | None = None, *, any_way: bool = False) -> Face:
         """Return the face that `E`, `E/180` or a sight means. Raises if there is not just one."""
@@ -94,11 +95,12 @@ class Box:
         if kind:
             return kind._faces[rotation or 0]
         key = (text, rotation, any_way)
-        if key not in self._found:
+        face = self._found.get(key)
+        if face is None:
             if len(self._found) > 1000:
                 self._found.clear()
-            self._found[key] = self._look_up(plain(str(text)[:200]), rotation, any_way)
-        return self._found[key]
+            face = self._found[key] = self._look_up(plain(text[:200]), rotation, any_way)
+        return face
 
     def _look_up(self, text: str, rotation: int | None, any_way: bool) -> Face:
         name, slash, turned = (piece.strip() for piece in text.partition("/"))

@@ -1,8 +1,8 @@
 """Cells, sides and half-edges. x grows east, y grows south; sides run clockwise from north."""
 
-Cell = tuple[int, int]
+from ..vocabulary import Cell, Side
 
-SIDES = ("N", "E", "S", "W")
+SIDES: tuple[Side, ...] = ("N", "E", "S", "W")
 HALVES = ("NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW")
 ROTATIONS = (0, 90, 180, 270)
 EDGES = {"C": "city", "R": "road", "F": "field", "W": "river"}

@@ -7,7 +7,8 @@ from itertools import combinations
 from ..findings import Finding, error_for, suggesting
 from ..syntax.spelling import plain, term
 from .compass import SIDES
-from .tiles import MARKS, Face, TileKind
+from .marks import all_marks
+from .tiles import Face, TileKind
 
 _SHAPES = ("joined", "split")
 _IN_CHINESE = str.maketrans("城路草河水", "CRFWW")
@@ -24,13 +25,13 @@ def parse_sight(text: str) -> tuple[str, set[str]] | None:
 
 def _mark(written: str) -> str:
     mark = term(written)
-    if mark in MARKS or mark in _SHAPES:
+    if mark in all_marks() or mark in _SHAPES:
         return mark
     if part := re.fullmatch("([nesw]{1,4})(-.+)?", mark):
         return "".join(side for side in SIDES if side.lower() in part[1]) + (part[2] or "")
     if fields := re.fullmatch(r"(\d)-?fields?", mark):
         return _fields(int(fields[1]))
-    known = [*MARKS, *_SHAPES]
+    known = [*all_marks(), *_SHAPES]
     raise error_for(
         suggesting(Finding("unknown-tile.mark", mark=written, known=known), mark, known)
     )
@@ -69,7 +70,7 @@ def faces_seen(kinds: Iterable[TileKind], edges: str, marks: set[str]) -> list[F
 def sight_of(face: Face, kinds: Iterable[TileKind]) -> str:
     """Return the shortest sight, with all its printed marks, that means this face alone."""
     rivals = [kind for kind in kinds if face.edges in kind.edges * 2]
-    printed = [mark for mark in MARKS if mark in face.kind.marks]
+    printed = [mark for mark in all_marks() if mark in face.kind.marks]
     shapes = _shapes(face)
     for size in range(4):
         for extra in combinations(shapes, size):

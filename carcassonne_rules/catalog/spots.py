@@ -6,13 +6,10 @@ from functools import lru_cache
 from ..findings import Finding, error_for, refusal, suggesting
 from ..syntax.spelling import MEANING, fold, term
 from .compass import EDGES, HALVES, SIDES
-from .tiles import BUILDINGS, Face, Part
+from .marks import marks_on
+from .tiles import CENTRES, Face, Part
 
-FEATURES = (*EDGES.values(), *BUILDINGS)
 _CORNERS = {"NE": (1, 2), "SE": (3, 4), "SW": (5, 6), "NW": (7, 0)}
-_CHINESE = "|".join(
-    word for word, meaning in MEANING.items() if meaning in FEATURES and not word.isascii()
-)
 
 
 def spelled(text: str) -> str:
@@ -22,18 +19,22 @@ def spelled(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _spelled(text: str) -> str:
-    spaced = re.sub(f"({_CHINESE})", r" \1 ", fold(text))
+    known = (*EDGES.values(), *marks_on("building"))
+    chinese = [word for word, meaning in MEANING.items() if meaning in known and not word.isascii()]
+    spaced = re.sub(f"({'|'.join(chinese)})", r" \1 ", fold(text))
     tokens = [token for token in re.split(r"[\s_:,()/-]+", spaced) if token]
-    features = [token for token in tokens if term(token) in FEATURES]
+    features = [token for token in tokens if term(token) in known]
     if len(features) != 1:
         finding = Finding("no-such-spot.unreadable", value=text)
-        raise error_for(suggesting(finding, tokens[0] if tokens else "", FEATURES))
+        raise error_for(suggesting(finding, tokens[0] if tokens else "", known))
     tokens.remove(features[0])
     feature, where = term(features[0]), term("-".join(tokens)).upper()
-    if not where or (where == "CENTRE" and feature in BUILDINGS):
+    if not where or (where == "CENTRE" and feature in marks_on("building")):
         return feature
     if where == "CENTRE":
         return f"{feature} centre"
+    if where.endswith("2") and term(where[:-1].rstrip("-")) == "centre":
+        return f"{feature} centre2"
     if where not in HALVES:
         where = "".join(term(token) for token in tokens).upper() if "-" in where else where
     if not re.fullmatch("[NESW]{1,4}", where):
@@ -44,8 +45,8 @@ def _spelled(text: str) -> str:
 def _touches(part: Part, where: str) -> bool:
     if not where:
         return True
-    if where == "centre":
-        return not part.halves and not part.sides
+    if where in CENTRES:
+        return part.centre == where
     if part.feature != "field":
         if where in HALVES:
             return HALVES.index(where) // 2 in part.sides

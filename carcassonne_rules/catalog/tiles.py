@@ -1,19 +1,12 @@
 """A tile kind, and its face at each rotation."""
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from .compass import EDGES, HALVES, ROTATIONS, SIDES
+from .marks import CLOISTERS, marks_on
 
-PART_MARKS = {
-    "city": ("shield", "cathedral", "wine", "grain", "cloth", "princess"),
-    "road": ("inn",),
-}
-CLOISTERS = ("monastery", "garden")
-BUILDINGS = (*CLOISTERS, "tower")  # marks that a figure can stand on, so they are parts too
-TILE_MARKS = (*BUILDINGS, "volcano", "dragon", "portal", "source", "lake")
-MARKS = (*PART_MARKS["city"], *PART_MARKS["road"], *TILE_MARKS)
-
+CENTRES = ("centre", "centre2")  # the names of fields that touch no edge
 # What an empty cell demands is a number in base 5: a digit a side, 0 where nothing lies yet.
 DIGIT = {edge: digit for digit, edge in enumerate(EDGES, 1)}
 TAKEN = 5**4
@@ -27,11 +20,12 @@ class Part(NamedTuple):
     halves: tuple[int, ...] = ()
     marks: tuple[str, ...] = ()
     cities: tuple[int, ...] = ()  # for a field: the parts of this tile that it borders
+    centre: str = ""  # for a field that touches no edge: its name
 
     def turned(self, quarters: int) -> "Part":
         sides = tuple(sorted([(side + quarters) % 4 for side in self.sides]))
         halves = tuple(sorted([(half + 2 * quarters) % 8 for half in self.halves]))
-        return Part(self.feature, sides, halves, self.marks, self.cities)
+        return Part(self.feature, sides, halves, self.marks, self.cities, self.centre)
 
     @property
     def spot(self) -> str:
@@ -39,7 +33,7 @@ class Part(NamedTuple):
             return f"{self.feature} {SIDES[self.sides[0]]}"
         if self.halves:
             return f"field {HALVES[self.halves[0]]}"
-        return "field centre" if self.feature == "field" else self.feature
+        return f"field {self.centre}" if self.centre else self.feature
 
 
 class Face:
@@ -83,20 +77,36 @@ class Face:
     def look(self) -> frozenset[object]:
         """Equal for rotations that nobody could tell apart."""
         return frozenset(
-            (*part[:4], frozenset(self.parts[city].sides for city in part.cities))
+            (*part[:4], part.centre, frozenset(self.parts[city].sides for city in part.cities))
             for part in self.parts
         )
 
 
 class TileKind:
-    """A kind of tile: its `id`, `name`, `count` in one box, `edges` at rotation 0 and `marks`."""
+    """A kind of tile: its `id`, `name`, `count` in one box, `edges` at rotation 0 and `marks`.
+
+    All games share it, so it cannot be changed.
+    """
 
     def __init__(
         self, id: str, name: str, count: int, edges: str, parts: list[Part], marks: list[str]
     ) -> None:
-        self.id, self.name, self.count, self.edges = id, name, count, edges
-        self.marks = frozenset([*marks, *(mark for part in parts for mark in part.marks)])
-        self._parts = (*parts, *(Part(mark) for mark in BUILDINGS if mark in marks))
+        buildings = [Part(mark) for mark in marks_on("building") if mark in marks]
+        on_parts = [mark for part in parts for mark in part.marks]
+        self.id: Final = id
+        self.name: Final = name
+        self.count: Final = count
+        self.edges: Final = edges
+        self.marks: Final = frozenset([*marks, *on_parts])
+        self._parts: Final = (*parts, *buildings)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if "_parts" in self.__dict__:
+            self.__delattr__(name)
+        self.__dict__[name] = value
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError("a kind of tile cannot be changed: replace it by way of a tile set")
 
     @cached_property
     def _faces(self) -> dict[int, Face]:
@@ -122,6 +132,6 @@ class TileKind:
         return f"<TileKind {self.id}: {self.name}>"
 
     def _repr_svg_(self) -> str:
-        from ..render.svg import tile_svg
+        from ..render.svg import face_svg
 
-        return tile_svg(self._faces[0])
+        return face_svg(self._faces[0])

@@ -4,7 +4,7 @@ import os
 import re
 from contextlib import suppress
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..findings import Finding, Path, error_for, errors, refusal, suggesting
 from ..syntax import reader as read
@@ -13,7 +13,8 @@ from ..syntax.parsing import Source
 from ..syntax.reader import Entry, Reader, TooManyFindings
 from ..syntax.spelling import plain, term
 from .compass import EDGES, HALVES, SIDES
-from .tiles import PART_MARKS, TILE_MARKS, Part, TileKind
+from .marks import marks_on, tile_marks
+from .tiles import CENTRES, Part, TileKind
 
 FORMAT = "carcassonne-tileset/1"
 SET_KEYS = ("format", "name", "start", "tiles", "$schema")
@@ -53,51 +54,51 @@ def parse_tileset(raw: str | bytes) -> TileSet:
     return tileset
 
 
-def read_tileset(data: Any, reader: Reader) -> TileSet | None:
+def read_tileset(data: object, reader: Reader) -> TileSet | None:
     top = reader.entry(data, (), SET_KEYS, ("name", "tiles"))
     if not top.check_format(FORMAT):
         return None
     kinds, replaces, ids = [], [], set()
     for item, path in top.items("tiles", MAX_KINDS):
         entry = reader.entry(item, path, TILE_KEYS, ("id", "count", "edges", "parts"))
-        tile_id = entry.get("id", _id)
+        tile_id = entry.get("id", _id, "")
         if tile_id and tile_id.casefold() in ids:
             entry.refuse(Finding("bad-tileset.same-id", id=tile_id), "id")
-        ids.add((tile_id or "").casefold())
+        ids.add(tile_id.casefold())
         kind = _kind(entry, tile_id)
         if kind:
             kinds.append(kind)
             if "replaces" in entry:
-                replaces.append((kind.id, entry.get("replaces", _id)))
+                replaces.append((kind.id, entry.get("replaces", _id, "")))
     start = top.get("start", _id)
     if start and start.casefold() not in ids:
         top.refuse(Finding("bad-tileset.start", id=start), "start")
-    name = top.get("name", read.text)
+    name = top.get("name", read.text, "")
     return None if reader.failed else TileSet(name, tuple(kinds), start, tuple(replaces))
 
 
-def _id(value: Any) -> str:
+def _id(value: object) -> str:
     text = plain(read.text(value))
     if not re.fullmatch(ID_PATTERN, text) or re.fullmatch("[CRFW]{4}", text.upper()):
         raise refusal("bad-tileset.id", id=text)
     return text
 
 
-def _edges(value: Any) -> str:
+def _edges(value: object) -> str:
     edges = plain(read.text(value)).upper()
     if not re.fullmatch("[CRFW]{4}", edges):
         raise refusal("bad-tileset.edges", value=edges)
     return edges
 
 
-def _copies(value: Any) -> int:
+def _copies(value: object) -> int:
     number = read.whole(value)
     if not 0 < number <= MAX_TILES:
         raise refusal("bad-tileset.count", value=number, limit=MAX_TILES)
     return number
 
 
-def _words(value: Any, known: tuple[str, ...], key: str) -> list[str]:
+def _words(value: object, known: tuple[str, ...], key: str) -> list[str]:
     """Read words apart by spaces or commas, each of which must be known."""
     by_term = {name.lower(): name for name in known}
     found = []
@@ -110,7 +111,7 @@ def _words(value: Any, known: tuple[str, ...], key: str) -> list[str]:
     return found
 
 
-def _indexes(value: Any, known: tuple[str, ...]) -> tuple[int, ...]:
+def _indexes(value: object, known: tuple[str, ...]) -> tuple[int, ...]:
     names = _words(value, known, "side")
     if not names:
         raise refusal("bad-tileset.side", value=read.shown(value), known=known)
@@ -118,9 +119,9 @@ def _indexes(value: Any, known: tuple[str, ...]) -> tuple[int, ...]:
 
 
 def _kind(entry: Entry, tile_id: str) -> TileKind | None:
-    name, edges = entry.get("name", read.text, tile_id), entry.get("edges", _edges)
-    copies = entry.get("count", _copies)
-    marks = entry.get("marks", lambda value: _words(value, TILE_MARKS, "mark"), [])
+    name, edges = entry.get("name", read.text, tile_id), entry.get("edges", _edges, "")
+    copies = entry.get("count", _copies, 0)
+    marks: list[str] = entry.get("marks", lambda value: _words(value, tile_marks(), "mark"), [])
     found = [_part(entry.reader, item, path) for item, path in entry.items("parts", 20)]
     parts = [part for part in found if part]
     if not entry.sound or len(parts) < len(found):
@@ -139,7 +140,7 @@ def _kind(entry: Entry, tile_id: str) -> TileKind | None:
     return TileKind(tile_id, name, copies, edges, parts, marks)
 
 
-def _part(reader: Reader, value: Any, path: Path) -> Part | None:
+def _part(reader: Reader, value: object, path: Path) -> Part | None:
     """Read a part. Until the tile is checked, a field's `cities` are the sides that it names."""
     entry = reader.entry(value, path, PART_KEYS)
     features = [feature for feature in EDGES.values() if feature in entry]
@@ -148,24 +149,26 @@ def _part(reader: Reader, value: Any, path: Path) -> Part | None:
             entry.refuse(Finding("bad-tileset.part"))
         return None
     feature = features[0]
-    allowed = PART_MARKS.get(feature, ())
+    allowed = marks_on(feature)
     marks = tuple(entry.get("marks", lambda marks: _words(marks, allowed, "mark"), ()))
     if feature != "field":
-        part = Part(feature, entry.get(feature, lambda sides: _indexes(sides, SIDES)), (), marks)
+        sides = entry.get(feature, lambda sides: _indexes(sides, SIDES), ())
+        part = Part(feature, sides, (), marks)
     else:
-        inner = isinstance(entry.values[feature], str) and term(entry.values[feature]) == "centre"
-        halves = () if inner else entry.get(feature, lambda halves: _indexes(halves, HALVES))
+        named = entry.values[feature]
+        centre = term(named) if isinstance(named, str) and term(named) in CENTRES else ""
+        halves = () if centre else entry.get(feature, lambda names: _indexes(names, HALVES), ())
         borders = entry.get("borders", lambda sides: _indexes(sides, SIDES), ())
-        part = Part(feature, (), halves, marks, borders)
+        part = Part(feature, (), halves, marks, borders, centre)
     return part if entry.sound else None
 
 
 def _disagreements(
     edges: str, parts: list[Part], marks: list[str]
-) -> list[tuple[str, dict[str, Any]]]:
-    wrong: list[tuple[str, dict[str, Any]]] = []
+) -> list[tuple[str, dict[str, object]]]:
+    wrong: list[tuple[str, dict[str, object]]] = []
     for side, edge in enumerate(edges):
-        facts = {"side": SIDES[side], "edge": EDGES[edge]}
+        facts: dict[str, object] = {"side": SIDES[side], "edge": EDGES[edge]}
         touching = [part.feature for part in parts if side in part.sides]
         if touching != ([] if edge == "F" else [EDGES[edge]]):
             wrong.append(("side-parts", facts | {"found": touching or ["nothing"]}))
@@ -181,7 +184,8 @@ def _disagreements(
             wrong.append(("split-field", facts))
     bordered = {side for part in parts for side in part.cities}
     wrong += [("borders", {"side": SIDES[side]}) for side in bordered if edges[side] != "C"]
-    if sum(part.feature == "field" and not part.halves for part in parts) > 1:
+    centres = sorted(part.centre for part in parts if part.centre)
+    if centres != list(CENTRES[: len(centres)]):
         wrong.append(("centres", {}))
     waters = [len(part.sides) for part in parts if part.feature == "river"]
     ends = sum(mark in marks for mark in ("source", "lake"))

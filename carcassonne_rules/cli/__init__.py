@@ -3,30 +3,11 @@
 import io
 import os
 import sys
-from collections.abc import Sequence
 
-from ..findings import Finding
+from .. import Finding
+from .program import run
 
-
-def run(arguments: Sequence[str]) -> int:
-    """Run a command and return its exit status."""
-    command, *files = [word for word in arguments if word != "--json"] or [""]
-    # On Windows it is Typer, not the shell, that expands a `*`.
-    plain = files and arguments[0] == command and not any(f[:1] == "-" or "*" in f for f in files)
-    try:
-        # Typer takes longer to start than a game takes to score, so go without it where there is
-        # nothing for it to parse.
-        if plain and command in ("score", "validate"):
-            from . import scoring
-
-            (scoring.score if command == "score" else scoring.validate)(
-                files, "--json" in arguments
-            )
-        from .program import parse_and_run
-
-        return parse_and_run(arguments)
-    except SystemExit as stop:
-        return int(stop.code or 0)
+__all__ = ["main", "run"]
 
 
 def main() -> None:

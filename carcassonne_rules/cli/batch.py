@@ -6,16 +6,14 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..catalog.tileset import TileSet
-from ..explain.findings import finding_line
-from ..files.archives import Record, files_in, records
-from ..files.documents import Reading, read_text
-from ..files.writing import to_json
-from ..findings import USAGE_CODES, Finding, errors
+import typer
+
+from .. import Archive, Finding, Record, Report, TileSet
+from ..text import to_json
 from . import inputs
-from .console import Console
+from .console import USAGE_CODES, Console, Data
 
 WORTH_A_POOL = 0.25  # seconds of work, after which starting processes is likely to pay
 CHUNK_BYTES, CHUNK_RECORDS = 400_000, 32
@@ -34,36 +32,46 @@ class Settings(NamedTuple):
         return Console(self.as_json, self.lang)
 
 
+class Total(NamedTuple):
+    player: str
+    now: int
+    final: int
+    wins: bool
+
+
 class Outcome(NamedTuple):
     status: int
-    data: dict[str, Any]
-    lines: list[str]
+    file: str
+    line: int | None
+    findings: list[Data]
+    lines: list[str]  # to print
     size: int
-    totals: Sequence[
-        tuple[str, int, int, bool]
-    ] = ()  # a player, now, at the end, and whether they win
+    scores: Data | None = None  # for JSON
+    totals: Sequence[Total] = ()
 
     @staticmethod
     def of(console: Console, record: Record, findings: Sequence[Finding]) -> "Outcome":
-        name, failed = inputs.shown_name(record.file), errors(findings)
+        name = inputs.shown_name(record.file)
         for finding in findings if record.line else ():
             finding.line, finding.column = record.line, finding.column or 1
-        status = 0 if not failed else 2 if failed[0].code in USAGE_CODES else 1
-        data: dict[str, Any] = {"file": name, "line": record.line, "valid": not failed}
-        lines = [finding_line(finding, name, console.say) for finding in findings]
-        data["findings"] = console.findings(name, findings)
-        return Outcome(status, data, lines, record.size)
+        codes = [finding.code for finding in findings if finding.severity == "error"]
+        status = 0 if not codes else 2 if codes[0] in USAGE_CODES else 1
+        lines = [console.finding_line(finding, name) for finding in findings]
+        data = console.findings(name, findings)
+        return Outcome(status, name, record.line, data, lines, record.size)
+
+    @property
+    def data(self) -> Data:
+        place = {"file": self.file, "line": self.line}
+        return {**place, "valid": not self.status, "findings": self.findings, **(self.scores or {})}
 
 
 Work = Callable[[Settings, Record], Outcome]
 
 
-def judge(settings: Settings, record: Record) -> tuple[Outcome, Reading | None]:
-    console = settings.console()
-    if isinstance(record.content, OSError):
-        return Outcome.of(console, record, [inputs.cannot_open(record.content)]), None
-    reading = read_text(record.content, settings.rules, settings.tilesets, bool(record.line))
-    return Outcome.of(console, record, reading.findings), reading
+def judge(settings: Settings, record: Record) -> tuple[Outcome, Report]:
+    report = record.validate(rules=settings.rules, tilesets=settings.tilesets)
+    return Outcome.of(settings.console(), record, report.findings), report
 
 
 _job: tuple[Work, Settings]
@@ -122,16 +130,16 @@ class Batch:
         tileset: list[str] | None,
         jobs: int | None,
     ) -> None:
-        self.console, self.paths = console, paths
+        self.console, self.archive = console, Archive(*paths)
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.jobs = jobs or min(cores or 1, 61)
         rules, sets = inputs.options(console, rule), inputs.tilesets(console, tileset)
-        stream = records(paths)
+        stream = iter(self.archive)
         head = list(islice(stream, 1))
         if not head:
             console.stop(inputs.shown_name(paths[0]), [Finding("cannot-open.nothing")])
         many = len(paths) > 1 or head[0].line is not None or head[0].file != paths[0]
-        self.settings = Settings(console.as_json, console.say.lang, rules, sets, many)
+        self.settings = Settings(console.as_json, console.lang, rules, sets, many)
         self.stream = chain(head, stream)
         self.bar = many and sys.stderr.isatty() and "-" not in paths
         self.statuses = [0, 0, 0]
@@ -150,14 +158,7 @@ class Batch:
             yield outcome
 
     def _with_bar(self, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
-        import typer
-
-        files = (
-            file for file in files_in(self.paths) if isinstance(file, str) and os.path.isfile(file)
-        )
-        with typer.progressbar(
-            length=sum(map(os.path.getsize, files)) or 1, file=sys.stderr
-        ) as bar:
+        with typer.progressbar(length=self.archive.size() or 1, file=sys.stderr) as bar:
             for outcome in outcomes:
                 yield outcome
                 bar.update(outcome.size)
@@ -181,10 +182,10 @@ class Batch:
     def _status(self) -> int:
         return max(status for status, number in enumerate(self.statuses) if number)
 
-    def _stream_json(self, key: str, items: Iterable[dict[str, Any]]) -> None:
+    def _stream_json(self, key: str, items: Iterable[Data]) -> None:
         sys.stdout.write(f'{{"{key}": [')
         for number, item in enumerate(items):
-            sys.stdout.write("," * bool(number) + "\n" + to_json(item))
+            sys.stdout.write((",\n" if number else "\n") + to_json(item))
 
     def print_results(self, outcomes: Iterable[Outcome], quiet: bool = False) -> int:
         """Print each outcome, or if `quiet` only the findings. Return the exit status."""
@@ -194,15 +195,13 @@ class Batch:
         if self.console.as_json:
             self._stream_json("results", (outcome.data for outcome in outcomes))
         for outcome in outcomes:
-            if not quiet or outcome.data["findings"]:
+            if not quiet or outcome.findings:
                 self._print(outcome)
         return self._finish()
 
     def print_findings(self, outcomes: Iterable[Outcome]) -> int:
         if self.console.as_json:
-            self._stream_json(
-                "findings", (f for outcome in outcomes for f in outcome.data["findings"])
-            )
+            self._stream_json("findings", (f for outcome in outcomes for f in outcome.findings))
         for outcome in outcomes:
             self._print(outcome)
         return self._finish()

@@ -2,14 +2,24 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from ..explain.findings import finding_line
-from ..files.writing import to_json
-from ..findings import USAGE_CODES, CarcassonneError, Finding
-from ..words import LANGUAGES, language, words
+from .. import CarcassonneError, Finding, InvalidInputError
+from ..text import LANGUAGES, language, printable, to_json, words, wrapped
+
+USAGE_CODES = ("usage", "cannot-open", "cannot-write")  # about the command, not the game
+Data = dict[str, object]
+
+
+def refusal(key: str, /, **facts: object) -> InvalidInputError:
+    return InvalidInputError([Finding(key, **facts)])
+
+
+def without_caveats(findings: Iterable[Finding]) -> list[Finding]:
+    """Leave out `may-continue`, for output that says it beside the points or shows no points."""
+    return [finding for finding in findings if finding.code != "may-continue"]
 
 
 def _locale() -> str:
@@ -28,6 +38,7 @@ class Console:
         """`piped` says that standard output is a file in the making, so findings stay out of it."""
         self.as_json, self.piped = as_json, piped
         self.say = words(language(lang or _locale()) or "en")
+        self.lang = self.say.lang
         self.colour = (
             sys.stdout.isatty()
             and not os.environ.get("NO_COLOR")
@@ -50,24 +61,37 @@ class Console:
         sys.stdout.write("".join(f"{line}\n" for line in lines))
 
     def prose(self, paragraphs: Iterable[str], indent: str = "") -> list[str]:
-        from ..render.columns import wrapped
-
         width = min(self.width, 100) - len(indent) - 2
         return [
-            indent + "  " * bool(number) + line
+            f"{indent}  {line}" if number else indent + line
             for paragraph in paragraphs
             for number, line in enumerate(wrapped(paragraph, width))
         ]
 
-    def json(self, data: dict[str, Any]) -> None:
+    def json(self, data: Mapping[str, object]) -> None:
         self.lines([to_json(data)])
 
-    def findings(self, file: str, findings: Iterable[Finding]) -> list[dict[str, Any]]:
-        return [finding.to_dict(self.say.lang) | {"file": file or None} for finding in findings]
+    def findings(self, file: str, findings: Iterable[Finding]) -> list[Data]:
+        return [finding.to_dict(self.lang) | {"file": file or None} for finding in findings]
+
+    def finding_line(self, finding: Finding, file: str) -> str:
+        """Return a finding as a line that editors can follow."""
+        say, labels = self.say, []
+        if file:
+            place = f":{finding.line}:{finding.column}" if finding.line else ""
+            labels.append(printable(file) + place)
+        if finding.severity == "warning":
+            labels.append(say.word("warning"))
+        if finding.turn:
+            labels.append(say("grammar.turn", turn=finding.turn))
+        line = ": ".join([*labels, finding.text(self.lang)])
+        if finding.code in USAGE_CODES:
+            return line
+        return f"{line} {say('grammar.see', code=finding.code, rule=finding.rule)}"
 
     def warn(self, file: str, findings: Iterable[Finding]) -> None:
         for finding in findings:
-            print(finding_line(finding, file, self.say), file=sys.stderr)
+            print(self.finding_line(finding, file), file=sys.stderr)
 
     def report(self, file: str, findings: Sequence[Finding], status: int) -> None:
         if self.as_json:
@@ -75,7 +99,7 @@ class Console:
         elif status == 2 or self.piped:
             self.warn(file, findings)
         else:
-            self.lines(finding_line(finding, file, self.say) for finding in findings)
+            self.lines(self.finding_line(finding, file) for finding in findings)
 
     def stop(self, file: str, findings: Sequence[Finding], status: int = 1) -> NoReturn:
         status = 2 if findings[0].code in USAGE_CODES else status

@@ -4,33 +4,28 @@ from typing import Annotated
 
 import typer
 
-from ..catalog.sight import sight_of
-from ..explain.names import tile_name
-from ..files.writing import to_data
-from ..game.game import Game
-from ..render.columns import padded, tabulated
-from ..render.scene import Scene, scene_of
-from ..render.svg import scene_svg, sheet_svg
-from ..render.text import scene_text, symbols_key, tile_rows
-from ..rules.rulebook import EXPANSIONS, rulebook
+from .. import Game, Tile, reference, to_data
+from ..explain import tile_name
+from ..render import Picture, catalog_svg, catalog_text
+from ..text import tabulated
 from . import inputs
-from .console import Console
-from .options import File, Force, Json, Lang, Picture, Rule, Tileset, TurnNumber
+from .console import Console, Data
+from .options import File, Force, Json, Lang, PictureFile, Rule, Tileset, TurnNumber
 
 
-def draw(console: Console, scene: Scene, output: str | None, force: bool) -> list[str]:
-    """Write a picture to its file, or return it as lines of text."""
+def draw(console: Console, picture: Picture, output: str | None, force: bool) -> list[str]:
+    """Write a picture to its file, or return it as text."""
     if output:
-        inputs.write_picture(console, output, scene_svg(scene, console.say("show.title")), force)
+        inputs.write_picture(console, output, picture.svg(), force)
     if output or console.as_json:
         return []
     with console.refusing():
-        return scene_text(scene, console.say, console.colour, console.width)
+        return [picture.text(console.colour, console.width)]
 
 
 def show(
     file: File,
-    output: Picture = None,
+    output: PictureFile = None,
     turn: TurnNumber = None,
     rule: Rule = None,
     force: Force = False,
@@ -41,13 +36,11 @@ def show(
     """Draw the table, in the terminal or as SVG."""
     console = Console(as_json, lang, piped=output == "-")
     state = inputs.opened(console, file, rule, tileset, turn)
-    scene = scene_of(state._position)
-    console.lines(draw(console, scene, output, force))
+    picture = Picture(state, lang=console.lang)
+    console.lines(draw(console, picture, output, force))
     if as_json:
         board = to_data(state.board if isinstance(state, Game) else state)
-        console.json(
-            {"valid": True, "board": board, "svg": scene_svg(scene, console.say("show.title"))}
-        )
+        console.json({"valid": True, "board": board, "svg": picture.svg()})
 
 
 def tiles(
@@ -62,7 +55,7 @@ def tiles(
             help="The tiles of a game with this expansion, or all. Default: base and river.",
         ),
     ] = None,
-    output: Picture = None,
+    output: PictureFile = None,
     turn: TurnNumber = None,
     force: Force = False,
     tileset: Tileset = None,
@@ -75,44 +68,43 @@ def tiles(
     if file:
         state = inputs.opened(console, file, None, tileset, turn)
         with console.refusing(inputs.shown_name(file)):
-            box, counts = state._position.rules.box, dict(state.remaining_tiles())
+            counts = dict(state.remaining_tiles())
     else:
-        names = EXPANSIONS if "all" in (expansion or ()) else expansion or ["river"]
+        names = reference.expansions() if "all" in (expansion or ()) else expansion or ["river"]
         with console.refusing(status=2):
-            box = rulebook([*names, "abbot"], tilesets=inputs.tilesets(console, tileset)).box
-        counts = {tile: kind.count for tile, kind in box.kinds.items()}
-    kinds = [box.kinds[tile] for tile in counts]
-    sights = {kind: sight_of(kind._faces[0], box.kinds.values()) for kind in kinds}
-    total = say("show.left" if file else "show.total", tiles=sum(counts.values()), kinds=len(kinds))
+            sets = inputs.tilesets(console, tileset)
+            state = Game(["one", "other"], [*names, "abbot"], tilesets=sets)  # with its gardens
+        counts = {tile: kind.count for tile, kind in state.catalog.items()}
+    copies = {state.tile(tile): number for tile, number in counts.items()}
+    key = "show.left" if file else "show.total"
+    total = say(key, tiles=sum(copies.values()), kinds=len(copies))
     if output:
-        cards = [(k._faces[0], f"{k.id} ×{counts[k.id]}", tile_name(k, say)) for k in kinds]
-        inputs.write_picture(console, output, sheet_svg(cards, total), force)
+        inputs.write_picture(console, output, catalog_svg(copies, total, console.lang), force)
     if as_json:
-        rows = [
-            {"id": k.id, "name": tile_name(k, say), "set": box.set_of[k.id], "count": counts[k.id]}
-            | {
-                "edges": k.edges,
-                "marks": sorted(k.marks),
-                "sight": sights[k],
-                "spots": k._faces[0].spots,
-            }
-            for k in kinds
-        ]
-        console.json({"tiles": rows, "total": sum(counts.values())})
+        rows = [_tile_data(console, tile, number) for tile, number in copies.items()]
+        console.json({"tiles": rows, "total": sum(copies.values())})
     elif not output:
-        per_row = min(console.width, 100) // 12
-        for start in range(0, len(kinds), per_row):
-            row = kinds[start : start + per_row]
-            cards_text = [
-                [*tile_rows(k._faces[0], console.colour), f"{k.id} ×{counts[k.id]}"] for k in row
-            ]
-            console.lines(
-                "".join(padded(text, 12) for text in line).rstrip()
-                for line in zip(*cards_text, strict=True)
-            )
-            console.lines([""])
-        heads = [console.bold(say(f"column.{head}")) for head in ("id", "copies", "sight", "name")]
-        table = [[k.id, str(counts[k.id]), sights[k], tile_name(k, say)] for k in kinds]
-        key = symbols_key([kind._faces[0] for kind in kinds], {}, say, min(console.width, 100))
-        console.lines([*key, "", *tabulated([heads, *table], "<><"), ""] if kinds else [])
-        console.lines([total])
+        console.lines([*(_catalog(console, copies) if copies else []), total])
+
+
+def _tile_data(console: Console, tile: Tile, copies: int) -> Data:
+    return {
+        "id": tile.id,
+        "name": tile_name(tile.kind, console.lang),
+        "set": tile.tileset,
+        "count": copies,
+        "edges": tile.edges,
+        "marks": sorted(tile.kind.marks),
+        "sight": tile.sight,
+        "spots": [part.spot for part in tile.parts],
+    }
+
+
+def _catalog(console: Console, copies: dict[Tile, int]) -> list[str]:
+    heads = [console.bold(console.say(f"column.{h}")) for h in ("id", "copies", "sight", "name")]
+    rows = [
+        [tile.id, str(number), tile.sight, tile_name(tile.kind, console.lang)]
+        for tile, number in copies.items()
+    ]
+    cards = catalog_text(copies, console.colour, min(console.width, 100), console.lang)
+    return [cards, "", *tabulated([heads, *rows], "<><"), ""]

@@ -1,34 +1,18 @@
 """`explain`."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from ..catalog.compass import Cell
-from ..explain.features import Explanation, explain_feature, explain_join
-from ..explain.findings import without_caveats
-from ..explain.outlook import outlook_of
-from ..findings import refusal
-from ..game.features import Payments, scoring_parts
-from ..game.standing import Standing
-from ..render.scene import lighting, scene_of
-from ..syntax import reader as read
+from .. import Board, Game
+from .. import explain as explanations
+from ..explain import Explanation
+from ..render import Picture
+from ..vocabulary import Cell
 from . import inputs
-from .console import Console
+from .console import Console, Data, refusal, without_caveats
 from .drawing import draw
-from .options import File, Force, Json, Lang, Picture, Rule, Tileset, TurnNumber
-
-
-def _parts(state: Standing, at: Cell | None, spot: str | None) -> list[int]:
-    position, table = state._position, state._position.table
-    if at is None:
-        firsts = sorted(min(pieces).part for pieces in table.standing.values())
-        return [part for part in firsts if table.part(part).feature != "tower"]
-    if spot:
-        return [state._scoring_part(at, spot)]
-    if at in table.demands and at not in table.tiles:
-        return []
-    return scoring_parts(position, position.tile_at(at).parts)
+from .options import File, Force, Json, Lang, PictureFile, Rule, Tileset, TurnNumber
 
 
 def explain(
@@ -51,7 +35,7 @@ def explain(
         str | None,
         typer.Option(metavar="SPOT", help="That other spot. Default: the same kind of feature."),
     ] = None,
-    output: Picture = None,
+    output: PictureFile = None,
     turn: TurnNumber = None,
     rule: Rule = None,
     force: Force = False,
@@ -61,52 +45,57 @@ def explain(
 ) -> None:
     """Say what a feature pays, to whom and why, with a picture."""
     console = Console(as_json, lang, piped=output == "-")
-    say = console.say
-    with console.refusing(status=2):
-        cell, other = (None if text is None else read.cell(text) for text in (at, to))
-        if (spot and not cell) or ((other or to_spot) and not spot):
-            raise refusal(
-                "usage.needs",
-                flag="--spot" if spot else "--to",
-                needs="--at" if spot else "--at, --spot",
-            )
-    state = inputs.opened(console, file, rule, tileset, turn)
-    position, payments = state._position, Payments(state._position)
-    extra: dict[str, Any] = {}
-    with console.refusing(inputs.shown_name(file)):
-        parts = _parts(state, cell, spot)
-        found = shown = [explain_feature(payments, part, say) for part in parts]
-        if cell and (other or to_spot):
-            goal = state._scoring_part(other or cell, to_spot or found[0].data["feature"])
-            shown = [explain_join(position, parts[0], goal, say)]
-            extra = shown[0].data
-    if cell and not parts:
-        extra = {"outlook": outlook_of(position, [cell], say, feature=False)}
-        shown = [Explanation(extra["outlook"], [], [])]
-        scene = scene_of(position)._replace(marked=[cell], marked_as="asked-cell")
-    else:
-        # Of several features, light the one that somebody stands in, if there is just one.
-        lit = shown if len(shown) == 1 else [one for one in shown if one.data["owners"]]
-        scene = (
-            lighting(position, lit[0].parts, lit[0].cities) if len(lit) == 1 else scene_of(position)
-        )
-    picture = draw(console, scene, output, force)
     name = inputs.shown_name(file)
+    with console.refusing(status=2):
+        cell, other = inputs.cell(at), inputs.cell(to)
+        if spot and not cell:
+            raise refusal("usage.needs", flag="--spot", needs="--at")
+        if (other or to_spot) and not spot:
+            raise refusal("usage.needs", flag="--to", needs="--at, --spot")
+    state = inputs.opened(console, file, rule, tileset, turn)
+    with console.refusing(name):
+        shown, data = _answer(state, cell, spot, other, to_spot, console.lang)
+    # Of several features, light the one that somebody stands in, if there is just one.
+    lit = shown if len(shown) == 1 else [one for one in shown if one.to_dict().get("owners")]
+    picture = Picture(state, lit[0] if len(lit) == 1 else None, lang=console.lang)
+    drawn = draw(console, picture, output, force)
     if as_json:
-        features = [one.data for one in found]
-        console.json(
-            {
-                "valid": True,
-                "features": features,
-                "findings": console.findings(name, state.warnings),
-            }
-            | extra
-        )
+        findings = console.findings(name, state.warnings)
+        console.json({"valid": True, "features": [], "findings": findings} | data)
     elif output != "-":
         for one in shown:
-            verdict, *reasons = one.data["text"]
-            console.lines(
-                [*map(console.bold, console.prose([verdict])), *console.prose(reasons, "  "), ""]
-            )
-        console.lines([*([] if shown else [say("explain.no-figures"), ""]), *picture])
+            verdict = map(console.bold, console.prose(one.text[:1]))
+            console.lines([*verdict, *console.prose(one.text[1:], "  "), ""])
+        console.lines([*([] if shown else [console.say("explain.no-figures"), ""]), *drawn])
         console.warn(name, without_caveats(state.warnings))
+
+
+def _answer(
+    state: Game | Board,
+    cell: Cell | None,
+    spot: str | None,
+    other: Cell | None,
+    other_spot: str | None,
+    lang: str,
+) -> tuple[list[Explanation], Data]:
+    """Return what to print, and the same for JSON."""
+    if cell is None:
+        features = explanations.features(state, None, lang)
+        awards = explanations.other_awards(state, lang)
+        return features + awards, {"features": _dicts(features), "awards": _dicts(awards)}
+    if spot is None and cell not in [tile.at for tile in state.tiles]:
+        outlook = explanations.empty_cell(state, cell, lang)
+        return [outlook], {"outlook": outlook.to_dict()}
+    if spot is None:
+        features = explanations.features(state, cell, lang)
+        return features, {"features": _dicts(features)}
+    feature = explanations.feature(state, cell, spot, lang)
+    if other is None and other_spot is None:
+        return [feature], {"features": _dicts([feature])}
+    goal = (other or cell, other_spot or state.feature(cell, spot).feature)
+    join = explanations.join(state, (cell, spot), goal, lang)
+    return [join], {"features": _dicts([feature]), **join.to_dict()}
+
+
+def _dicts(explained: list[Explanation]) -> list[Data]:
+    return [one.to_dict() for one in explained]

@@ -5,13 +5,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from ..explain.findings import without_caveats
-from ..files.schemas import schema as schema_of
-from ..files.writing import to_data, to_json, to_text
-from ..findings import refusal
-from ..game.game import Game
+from .. import Game, dumps, to_data
+from .. import schema as schema_of
+from ..text import to_json
 from . import inputs
-from .console import Console
+from .console import Console, refusal, without_caveats
 from .options import File, Force, Json, Lang, Rule, Tileset, TurnNumber
 
 Output = Annotated[
@@ -80,12 +78,12 @@ def convert(
         grid: Literal["ids", "sight"] | None = (
             "ids" if to is Shape.grid else "sight" if to is Shape.sight else None
         )
-        data = to_data(state, grid)
+        data = to_data(state, grid=grid)
     if as_json and output == "-":
-        console.lines([to_text(data, "json").rstrip()])
+        console.lines([dumps(data, "json").rstrip()])
     else:
-        by_name = "json" if output.lower().endswith(".json") else "yaml"
-        inputs.write(console, output, to_text(data, format.value if format else by_name), force)
+        is_json = format is Format.json if format else output.lower().endswith(".json")
+        inputs.write(console, output, dumps(data, "json" if is_json else "yaml"), force)
         if as_json:
             console.json(
                 {"valid": True, "output": output, "findings": console.findings(name, warnings)}

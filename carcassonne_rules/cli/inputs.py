@@ -6,15 +6,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import IO
 
-from ..catalog.tileset import TileSet, parse_tileset
-from ..files.documents import loads, read_bytes
-from ..findings import Finding, error_for, refusal
-from ..game.analysis import rewound
-from ..game.board import Board
-from ..game.game import Game
-from ..rules.rulebook import option
-from ..syntax.limits import MAX_BYTES
-from .console import Console
+from .. import Board, Finding, Game, TileSet, load, load_tileset
+from ..text import Fields
+from ..vocabulary import Cell
+from .console import Console, refusal
 
 _SIGNATURE = "<!-- drawn by carcassonne-rules -->"
 
@@ -23,17 +18,14 @@ def shown_name(file: str) -> str:
     return "<stdin>" if file == "-" else file
 
 
-def cannot_open(error: OSError) -> Finding:
-    if isinstance(error, FileNotFoundError):
-        return Finding("cannot-open.missing")
-    return Finding("cannot-open", reason=error.strerror)
-
-
-def content(file: str) -> bytes:
+@contextmanager
+def _reading(file: str) -> Iterator[str | IO[bytes]]:
     try:
-        return sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else read_bytes(file)
+        yield sys.stdin.buffer if file == "-" else file
+    except FileNotFoundError:
+        raise refusal("cannot-open.missing") from None
     except OSError as error:
-        raise error_for(cannot_open(error)) from None
+        raise refusal("cannot-open", reason=error.strerror) from None
 
 
 def pairs(flag: str, written: Sequence[str] | None) -> list[tuple[str, str]]:
@@ -43,16 +35,24 @@ def pairs(flag: str, written: Sequence[str] | None) -> list[tuple[str, str]]:
     return [(item.partition("=")[0], item.partition("=")[2]) for item in written or ()]
 
 
+def cell(text: str | None) -> Cell | None:
+    """Return the cell of a flag, or None if the flag was not given."""
+    return None if text is None else Fields({"at": [text]}, ["at"]).cell("at")
+
+
 def options(console: Console, rule: Sequence[str] | None) -> dict[str, str]:
     with console.refusing(status=2):
-        return dict(option(*pair) for pair in pairs("--rule", rule))
+        chosen = dict(pairs("--rule", rule))
+        if chosen:
+            Game(["one", "other"], rules=chosen)  # refuses an unknown one before any file is read
+        return chosen
 
 
 def tilesets(console: Console, files: Sequence[str] | None) -> list[TileSet]:
     sets = []
     for file in files or ():
-        with console.refusing(shown_name(file)):
-            sets.append(parse_tileset(content(file)))
+        with console.refusing(shown_name(file)), _reading(file) as source:
+            sets.append(load_tileset(source))
     return sets
 
 
@@ -61,7 +61,7 @@ def at_turn(state: Game | Board, turn: int | None) -> Game | Board:
         return state
     if isinstance(state, Board):
         raise refusal("usage.no-turns")
-    return rewound(state, turn)
+    return state.at_turn(turn)
 
 
 def opened(
@@ -72,8 +72,8 @@ def opened(
     turn: int | None,
 ) -> Game | Board:
     rules, sets = options(console, rule), tilesets(console, tileset)
-    with console.refusing(shown_name(file)):
-        return at_turn(loads(content(file), rules=rules, tilesets=sets), turn)
+    with console.refusing(shown_name(file)), _reading(file) as source:
+        return at_turn(load(source, rules=rules, tilesets=sets), turn)
 
 
 @contextmanager
@@ -116,6 +116,13 @@ def write_picture(console: Console, path: str, svg: str, force: bool) -> None:
     """Write an SVG. One of our own pictures may be drawn over; any other file needs --force."""
     if path != "-" and not path.lower().endswith(".svg"):
         console.stop(path, [Finding("usage.not-svg")])
+    write(console, path, f"{svg}\n{_SIGNATURE}\n", force or _is_our_picture(path))
+
+
+def _is_our_picture(path: str) -> bool:
     with suppress(OSError):
-        force = force or (os.path.isfile(path) and _SIGNATURE.encode() in read_bytes(path)[-100:])
-    write(console, path, f"{svg}\n{_SIGNATURE}\n", force)
+        if os.path.isfile(path):
+            with open(path, "rb") as file:
+                file.seek(max(0, os.path.getsize(path) - 100))
+                return _SIGNATURE.encode() in file.read()
+    return False

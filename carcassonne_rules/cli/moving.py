@@ -1,30 +1,33 @@
 """`check` and `moves`."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from ..explain.awards import award_data, award_row
-from ..explain.names import action_text
-from ..files.games import TURN_KEYS, read_lone_turn
-from ..files.writing import action_data
-from ..findings import error_for, refusal
-from ..game.analysis import ranked, ready, tried
-from ..game.turns import checked, choices
-from ..render.columns import tabulated
-from ..render.scene import scene_of
-from ..rules.base import draw_fault
-from ..rules.moves import NOTHING
-from ..syntax import reader as read
+from .. import Action, Board, Finding, Game, Placement, RankedTurn, rank_turns, to_data, try_turn
+from ..explain import LedgerLine, action_name, ledger
+from ..render import Picture
+from ..text import Fields, tabulated
 from . import inputs
-from .console import Console
+from .console import Console, Data, refusal
 from .drawing import draw
-from .options import File, Force, Json, Lang, Picture, Player, Rule, Tile, Tileset, TurnNumber
+from .options import (
+    File,
+    Force,
+    Json,
+    Lang,
+    PictureFile,
+    Player,
+    Rule,
+    TileName,
+    Tileset,
+    TurnNumber,
+)
 
 
 def check(
     file: File,
-    tile: Tile,
+    tile: TileName,
     at: Annotated[str, typer.Option(metavar="X,Y", help="The cell.")],
     rotation: Annotated[
         str | None, typer.Option(metavar="R", help="Clockwise: 0, 90, 180 or 270.")
@@ -61,47 +64,59 @@ def check(
         "abbot": abbot,
         "player": player,
     }
-    written: dict[str, Any] = {key: value for key, value in flags.items() if value is not None}
+    written: Data = {key: value for key, value in flags.items() if value is not None}
     with console.refusing(status=2):
-        read.cell(at)
-        read.rotation(rotation or 0)
+        inputs.cell(at)
+        Fields({"rotation": rotation}, ["rotation"]).rotation("rotation")
         for key, value in inputs.pairs("--with", more):
             if key in written:
                 raise refusal("repeated-key", key=key)
-            written[key] = (
-                dict(zip(("from", "figure"), value.rsplit(":", 1), strict=False))
-                if key == "ransom"
-                else value
-            )
+            written[key] = _ransom(value) if key == "ransom" else value
     state = inputs.opened(console, file, rule, tileset, turn)
-    position = state._position
     with console.refusing():
-        entry = read.Reader().entry(written, (), TURN_KEYS, ("tile",))
-        asked = read_lone_turn(entry, state.players, position.rules)
-        awards = tried(state, asked)
-    after = position.copy()  # the awards name parts of the new tile
-    after.partial = False
+        trial = try_turn(state, written)
+        if trial.turn.placement is None:
+            raise refusal("missing-key", key="at")
+    certain = ledger(trial.game, trial.awards, console.lang)
+    possible = ledger(trial.game, trial.possible_awards, console.lang)
+    caveats = [Finding("may-continue.move")] if state.partial else []
     if as_json:
         console.json(
-            {"valid": True, "findings": [], "awards": [award_data(after, a, say) for a in awards]}
+            {
+                "valid": True,
+                "findings": console.findings("", caveats),
+                "awards": [line.to_dict() for line in certain],
+                "possible_awards": [line.to_dict() for line in possible],
+            }
         )
-    elif asked.placement:
-        verdict = say(
-            "moves.legal", action=action_text(asked.action, say), **asked.placement._asdict()
-        )
-        console.lines([console.bold(verdict)])
-        console.lines(tabulated([award_row(after, a, say)[1:] for a in awards], "<><"))
-        console.lines([say("moves.partial")] * position.partial)
+        return
+    action = action_name(trial.turn.action, console.lang)
+    tile, cell, turned = trial.turn.placement
+    verdict = say("moves.legal", action=action, tile=tile, at=cell, rotation=turned)
+    console.lines([console.bold(verdict)])
+    console.lines(_award_table(certain))
+    if possible:
+        console.lines([say("moves.possible")])
+        console.lines(_award_table(possible))
+    console.lines(caveat.text(console.lang) for caveat in caveats)
+
+
+def _award_table(lines: list[LedgerLine]) -> list[str]:
+    return tabulated([[*line.cells[1:], f"[{line.award.rule}]"] for line in lines], "<><")
+
+
+def _ransom(text: str) -> dict[str, str]:
+    return dict(zip(("from", "figure"), text.rsplit(":", 1), strict=False))
 
 
 def moves(
     file: File,
-    tile: Tile,
+    tile: TileName,
     rank: Annotated[
         bool, typer.Option("--rank", help="Order the legal turns by the change in projected score.")
     ] = False,
     player: Player = None,
-    output: Picture = None,
+    output: PictureFile = None,
     turn: TurnNumber = None,
     rule: Rule = None,
     force: Force = False,
@@ -114,72 +129,76 @@ def moves(
     say = console.say
     state = inputs.opened(console, file, rule, tileset, turn)
     with console.refusing():
-        position = ready(state, player)
-        kind = position.rules.box.kind(tile)
-        if fault := draw_fault(position, kind):
-            raise error_for(fault)
-    placements = sorted(state.legal_placements(kind.id))
-    rows: list[dict[str, Any]] = []
-    for placement in placements:
-        actions = [
-            a for a in choices(position, *checked(position, placement), whole=False) if a != NOTHING
-        ]
-        spots = [a.spot for a in actions if a.kind == "meeple" and not (a.target or a.ransom)]
-        rows.append(
-            {
-                "at": placement.at,
-                "rotation": placement.rotation,
-                "spots": spots,
-                "actions": list(map(action_data, actions)),
-            }
-        )
-    turns = ranked(position, placements) if rank else []
-    scene = scene_of(state._position)._replace(marked=list(dict.fromkeys(p.at for p in placements)))
-    picture, mover = draw(console, scene, output, force), state.players[position.player]
+        drawn = try_turn(state, {"tile": tile, "next": "placement"}, player=player).turn
+    game = Game.from_board(state, drawn.player) if isinstance(state, Board) else state
+    placements = sorted(game.legal_placements(drawn.tile))
+    actions = {placement: _own_actions(game, placement) for placement in placements}
+    turns = rank_turns(game, drawn.tile) if rank else []
+    turns.sort(key=lambda turn: (-turn.gain, -turn.lead, turn.placement))
+    cells = [placement.at for placement in placements]
+    picture = draw(console, Picture(state, marked=cells, lang=console.lang), output, force)
     if as_json:
-        ranking = [
-            {
-                "at": t.placement.at,
-                "rotation": t.placement.rotation,
-                "action": t.action and action_data(t.action),
-                "gain": t.gain,
-                "lead": t.lead,
-            }
-            for t in turns
-        ]
-        data = {"valid": True, "tile": kind.id, "player": mover, "placements": rows}
-        console.json(data | ({"turns": ranking} if rank else {}))
-        return
-    if output == "-":
-        return
-    if rank:
-        heads, align = ["gain", "lead", "cell", "rotation", "action"], ">><><"
-        table = [
-            [
-                f"{t.gain:+}",
-                f"{t.lead:+}",
-                say("grammar.cell", at=t.placement.at),
-                str(t.placement.rotation),
-                action_text(t.action, say),
-            ]
-            for t in turns
-        ]
-    else:
-        heads, align = ["cell", "rotation", "spots"], "<><"
-        table = [
-            [
-                say("grammar.cell", at=r["at"]),
-                str(r["rotation"]),
-                say("grammar.spots", spots=r["spots"]),
-            ]
-            for r in rows
-        ]
-    key = "count" if placements else "nowhere-partial" if position.partial else "nowhere"
-    console.lines(
-        [console.bold(say(f"moves.{key}", tile=kind.id, number=len(rows), player=mover)), ""]
-    )
-    if table:
-        console.lines(
-            [*tabulated([[console.bold(say(f"column.{h}")) for h in heads], *table], align), ""]
-        )
-    console.lines(picture)
+        rows = [_placement_data(placement, found) for placement, found in actions.items()]
+        data: Data = {"valid": True, "tile": drawn.tile, "player": drawn.player, "placements": rows}
+        console.json(data | {"turns": list(map(_ranked_data, turns))} if rank else data)
+    elif output != "-":
+        key = "count" if placements else "nowhere-partial" if state.partial else "nowhere"
+        verdict = say(f"moves.{key}", tile=drawn.tile, number=len(placements), player=drawn.player)
+        console.lines([console.bold(verdict), ""])
+        if placements:
+            table = _ranked_table(console, turns) if rank else _placement_table(console, actions)
+            console.lines([*table, ""])
+        console.lines(picture)
+
+
+def _own_actions(game: Game, placement: Placement) -> list[Action]:
+    """Return the legal actions without the dragon's walks, which are for all players to decide."""
+    actions = dict.fromkeys(action._replace(dragon=()) for action in game.legal_actions(placement))
+    return [action for action in actions if action != Action()]
+
+
+def _free_spots(actions: list[Action]) -> list[str | None]:
+    return [action.spot for action in actions if action == Action("meeple", action.spot)]
+
+
+def _placement_data(placement: Placement, actions: list[Action]) -> Data:
+    return {
+        "at": placement.at,
+        "rotation": placement.rotation,
+        "spots": _free_spots(actions),
+        "actions": [to_data(action) for action in actions],
+    }
+
+
+def _ranked_data(turn: RankedTurn) -> Data:
+    return {
+        "at": turn.placement.at,
+        "rotation": turn.placement.rotation,
+        "action": turn.action and to_data(turn.action),
+        "gain": turn.gain,
+        "lead": turn.lead,
+    }
+
+
+def _heads(console: Console, *columns: str) -> list[str]:
+    return [console.bold(console.say(f"column.{column}")) for column in columns]
+
+
+def _where(console: Console, placement: Placement) -> list[str]:
+    return [console.say("grammar.cell", at=placement.at), str(placement.rotation)]
+
+
+def _placement_table(console: Console, actions: dict[Placement, list[Action]]) -> list[str]:
+    rows = [_heads(console, "cell", "rotation", "spots")]
+    for placement, found in actions.items():
+        spots = console.say("grammar.spots", spots=_free_spots(found))
+        rows.append([*_where(console, placement), spots])
+    return tabulated(rows, "<><")
+
+
+def _ranked_table(console: Console, turns: list[RankedTurn]) -> list[str]:
+    rows = [_heads(console, "gain", "lead", "cell", "rotation", "action")]
+    for placement, action, gain, lead in turns:
+        name = action_name(action, console.lang)
+        rows.append([f"{gain:+}", f"{lead:+}", *_where(console, placement), name])
+    return tabulated(rows, ">><><")

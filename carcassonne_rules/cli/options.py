@@ -17,9 +17,9 @@ Tileset = Annotated[
     list[str] | None, typer.Option(metavar="FILE", help="Add a tile set of your own.")
 ]
 TurnNumber = Annotated[int | None, typer.Option(metavar="N", help="Stop a game after turn N.")]
-Tile = Annotated[str, typer.Option(metavar="T", help="A tile id, or what you see, as in CRFR.")]
+TileName = Annotated[str, typer.Option(metavar="T", help="A tile id, or what you see, as in CRFR.")]
 Player = Annotated[str | None, typer.Option(metavar="NAME", help="Whose turn it is, on a board.")]
-Picture = Annotated[
+PictureFile = Annotated[
     str | None,
     typer.Option(
         "--output", "-o", metavar="OUT.svg", help="Write the picture as SVG; - prints it."

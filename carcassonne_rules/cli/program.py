@@ -6,16 +6,15 @@ from typing import Annotated, Any
 
 import typer
 
-from .. import __version__
-from ..findings import Finding
+from .. import Finding, __version__
 from .console import Console
 
 COMMANDS = {  # each with the module that holds it
-    "score": "judging",
+    "score": "scoring",
     "explain": "explaining",
     "show": "drawing",
     "rules": "reference",
-    "validate": "judging",
+    "validate": "scoring",
     "check": "moving",
     "moves": "moving",
     "tiles": "drawing",
@@ -56,7 +55,8 @@ def application(only: str | None = None) -> typer.Typer:
     return app
 
 
-def parse_and_run(arguments: Sequence[str]) -> int:
+def run(arguments: Sequence[str]) -> int:
+    """Run a command and return its exit status."""
     only = arguments[0] if arguments and arguments[0] in COMMANDS else None
     command = typer.main.get_command(application(only))
     try:
@@ -68,4 +68,8 @@ def parse_and_run(arguments: Sequence[str]) -> int:
         return 2
     except typer.Abort:
         return 130
+    except SystemExit as stop:
+        if isinstance(stop.__context__, BrokenPipeError):  # which Typer reports as status 1
+            raise stop.__context__ from None
+        return int(stop.code or 0)
     return int(status or 0) if arguments else 2

@@ -1,12 +1,12 @@
 """`rules`."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
-from ..reference import rule_entry, search, settle
-from ..render.columns import tabulated
-from ..render.text import scene_text
+from ..reference import Dispute, Rule, search
+from ..text import tabulated
 from .console import Console
 from .options import Json, Lang
 
@@ -24,39 +24,30 @@ def rules(
     """Look up a rule or a frequent dispute. With no query, list them all."""
     console = Console(as_json, lang)
     say, asked = console.say, " ".join(query or ()).strip()
-    rule_ids, dispute_ids = search(asked)
-    entries = [rule_entry(rule, say) for rule in rule_ids]
+    found = search(asked, console.lang)
     if as_json:
-        console.json(
-            {"rules": entries, "disputes": [settle(name, say).data for name in dispute_ids]}
-        )
-    elif not entries and not dispute_ids:
+        entries = [rule.to_dict() for rule in found.rules]
+        console.json({"rules": entries, "disputes": [one.to_dict() for one in found.disputes]})
+    elif not found.rules and not found.disputes:
         console.lines([say("reference.nothing", query=asked)])
     else:
         full = IN_FULL if asked else 0
-        for entry in entries[:full]:
-            console.lines(
-                [
-                    console.bold(f"{entry['title']} [{entry['id']}]"),
-                    *console.prose(entry["text"], "  "),
-                    "",
-                ]
-            )
-        for name in dispute_ids[:full]:
-            data, scene = settle(name, say)
-            console.lines(
-                [
-                    console.bold(f"{data['title']} [{name}]"),
-                    *console.prose([data["text"]], "  "),
-                    "",
-                ]
-            )
-            console.lines([*scene_text(scene, say, console.colour, console.width), ""])
-            console.lines([*console.prose(data["verdict"], "  "), ""])
-        for section, names in ("rule", rule_ids[full:]), ("dispute", dispute_ids[full:]):
-            if names:
-                rows = [[f"  {name}", say.section(section)[name]["title"]] for name in names]
-                console.lines(
-                    [console.bold(say(f"reference.{section}s")), *tabulated(rows, "<"), ""]
-                )
-    raise SystemExit(0 if entries or dispute_ids else 1)
+        for rule in found.rules[:full]:
+            console.lines([_heading(console, rule), *console.prose(rule.text, "  "), ""])
+        for dispute in found.disputes[:full]:
+            console.lines([_heading(console, dispute), *console.prose([dispute.text], "  "), ""])
+            console.lines([dispute.picture.text(console.colour, console.width), ""])
+            console.lines([*console.prose(dispute.verdict, "  "), ""])
+        _list_titles(console, "reference.rules", found.rules[full:])
+        _list_titles(console, "reference.disputes", found.disputes[full:])
+    raise SystemExit(0 if found.rules or found.disputes else 1)
+
+
+def _heading(console: Console, entry: Rule | Dispute) -> str:
+    return console.bold(f"{entry.title} [{entry.id}]")
+
+
+def _list_titles(console: Console, heading: str, entries: Sequence[Rule | Dispute]) -> None:
+    if entries:
+        rows = [[f"  {entry.id}", entry.title] for entry in entries]
+        console.lines([console.bold(console.say(heading)), *tabulated(rows, "<"), ""])

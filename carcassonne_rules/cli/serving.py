@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from ..findings import Finding, refusal
+from .. import Finding
 from . import inputs
-from .console import Console
+from .console import Console, refusal
 from .options import Lang, Tileset
 
 
@@ -73,7 +73,7 @@ def serve(
     from ..web.server import application
 
     with console.refusing():
-        app = application(inputs.tilesets(console, tileset), console.say.lang if lang else None)
+        app = application(inputs.tilesets(console, tileset), console.lang if lang else None)
         listener = _listening(host, port)
     print("\n".join(announcement(console, *listener.getsockname()[:2])), flush=True)
     config = uvicorn.Config(

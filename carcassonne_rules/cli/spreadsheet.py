@@ -3,9 +3,9 @@
 import csv
 from collections.abc import Iterable, Iterator
 from typing import IO
+from unicodedata import normalize
 
-from ..syntax.spelling import plain
-from ..words import printable
+from ..text import printable
 from .batch import Outcome
 
 HEADER = ("file", "line", "player", "score", "final_score", "winner", "error", "warnings")
@@ -14,7 +14,8 @@ HEADER = ("file", "line", "player", "score", "final_score", "winner", "error", "
 def as_text(value: str) -> str:
     """Put an apostrophe before what a spreadsheet would run as a formula."""
     value = printable(value)
-    return f"'{value}" if plain(value).startswith(("=", "+", "-", "@")) else value
+    is_formula = normalize("NFKC", value).lstrip().startswith(tuple("=+-@−–—‐‑"))
+    return f"'{value}" if is_formula else value
 
 
 def written_as_csv(outcomes: Iterable[Outcome], file: IO[str]) -> Iterator[Outcome]:
@@ -23,8 +24,8 @@ def written_as_csv(outcomes: Iterable[Outcome], file: IO[str]) -> Iterator[Outco
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     file.write(",".join(HEADER) + "\n")
     for outcome in outcomes:
-        place = as_text(outcome.data["file"]), outcome.data["line"] or ""
-        codes = list(dict.fromkeys(finding["code"] for finding in outcome.data["findings"]))
+        place = as_text(outcome.file), outcome.line or ""
+        codes = list(dict.fromkeys(str(finding["code"]) for finding in outcome.findings))
         if outcome.status:
             writer.writerow([*place, "", "", "", "", codes[0], ""])
         for player, now, final, wins in outcome.totals:

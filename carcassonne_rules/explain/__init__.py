@@ -1,1 +1,23 @@
-"""Awards, features and findings as sentences and as JSON. Computes no score."""
+"""Features, awards and moves in sentences, in English (`en`) or Traditional Chinese (`zh-TW`)."""
+
+from .awards import LedgerLine, Scoresheet, editions, ledger, other_awards, scoresheet
+from .explanation import Explanation
+from .names import action_name, tile_name
+from .outlook import empty_cell
+from .reasons import feature, features, join
+
+__all__ = [
+    "Explanation",
+    "LedgerLine",
+    "Scoresheet",
+    "action_name",
+    "editions",
+    "empty_cell",
+    "feature",
+    "features",
+    "join",
+    "ledger",
+    "other_awards",
+    "scoresheet",
+    "tile_name",
+]

@@ -1,95 +1,175 @@
 """Scores and awards, for people and for programs."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
-from ..game.analysis import editions
+from ..findings import Json
+from ..game.analysis import compare_editions
+from ..game.board import Board
 from ..game.features import SCORING, root_of
+from ..game.game import Game
 from ..game.inspection import may_continue
-from ..game.standing import Standing, leaders
+from ..game.state import State, leaders
 from ..rules.moves import Award, Term
 from ..rules.position import Position
-from ..words import Words, printable
+from ..words import Words, printable, words
+from .explanation import Explanation, explained
+
+
+@dataclass(frozen=True)
+class LedgerLine:
+    """An `award` in words: `when` it was paid, to whom (`who`), for `what`, and by which `sum`.
+
+    `may_continue` says that tiles which were not entered could change it.
+    """
+
+    award: Award
+    when: str
+    who: str
+    what: str
+    sum: str
+    may_continue: bool
+    _caveat: str = field(repr=False, compare=False)
+
+    @property
+    def cells(self) -> list[str]:
+        """When, who, how many points, for what, and the sum with its caveat: a row of a table."""
+        reason = f"{self.sum} {self._caveat}" if self.may_continue else self.sum
+        return [self.when, self.who, f"{self.award.points:+}", self.what, reason]
+
+    def to_dict(self) -> Json:
+        """Return the award as `--json` prints it."""
+        terms = [term._asdict() for term in self.award.terms]
+        more = {"terms": terms, "sum": self.sum, "may_continue": self.may_continue}
+        return self.award._asdict() | more
+
+
+@dataclass(frozen=True)
+class Scoresheet:
+    """The totals, the `verdict` in a sentence, and the `lines` that add up to them.
+
+    `track` has the points that no line accounts for: those that a board came with.
+    """
+
+    scores: dict[str, int]
+    final_scores: dict[str, int]
+    winners: tuple[str, ...]
+    track: dict[str, int]
+    lines: tuple[LedgerLine, ...]
+    verdict: str
+
+    def to_dict(self) -> Json:
+        """Return it as `score --json` prints it."""
+        return {
+            "scores": dict(self.scores),
+            "final_scores": dict(self.final_scores),
+            "winners": list(self.winners),
+            "track": dict(self.track),
+            "awards": [line.to_dict() for line in self.lines],
+        }
 
 
 def sum_text(terms: Sequence[Term], say: Words) -> str:
     """Return `4 tiles × 2 + 1 shield × 2 = 10`."""
-    if terms[0].what not in ("tile", "city"):
+    if terms[0].what not in say.section("count"):
         return f"{say.word(terms[0].what)} = {terms[0].each}"
     pieces = [f"{say.counted(term.number, term.what)} × {term.each}" for term in terms]
     return f"{' + '.join(pieces)} = {sum(term.number * term.each for term in terms)}"
 
 
-def is_open_ended(position: Position, award: Award) -> bool:
-    root = root_of(position, award) if position.partial else None
-    return root is not None and award.feature in SCORING and may_continue(position, root)
+def _counted_for(position: Position, award: Award) -> Sequence[int] | None:
+    found = (rule_set.counted_for(position, award) for rule_set in position.book.rule_sets)
+    return next((roots for roots in found if roots is not None), None)
 
 
-def award_data(position: Position, award: Award, say: Words) -> dict[str, Any]:
-    return award._asdict() | {
-        "terms": [term._asdict() for term in award.terms],
-        "sum": sum_text(award.terms, say),
-        "may_continue": is_open_ended(position, award),
+def _is_open_ended(position: Position, award: Award) -> bool:
+    if not position.partial:
+        return False
+    root = root_of(position, award)
+    if root is None:
+        return _counted_for(position, award) is not None
+    # What was paid in a turn stays paid.
+    return award.turn is None and award.feature in SCORING and may_continue(position, root)
+
+
+def ledger(state: State, awards: Iterable[Award], lang: str = "en") -> list[LedgerLine]:
+    """Put awards of this game or board into words."""
+    position, say, lines = state._judged, words(lang), []
+    for award in awards:
+        when = say.word("end" if award.final else "now") if award.turn is None else str(award.turn)
+        who = say.listed([printable(name) for name in award.players], "list")
+        what = say.word(award.feature)
+        if award.at is not None:
+            what = say("score.subject", feature=award.feature, at=award.at)
+        open_ended = _is_open_ended(position, award)
+        total, caveat = sum_text(award.terms, say), say("score.may-continue")
+        lines.append(LedgerLine(award, when, who, what, total, open_ended, caveat))
+    return lines
+
+
+def scoresheet(state: Game | Board, lang: str = "en") -> Scoresheet:
+    """Return the totals now and at the end, with every award behind them."""
+    start = state.start if isinstance(state, Game) else state
+    track = start.track if start else dict.fromkeys(state.players, 0)
+    ending = state.final_awards()
+    scores = state.scores
+    finals = {
+        name: points + sum(award.points for award in ending if name in award.players)
+        for name, points in scores.items()
     }
-
-
-def award_subject(award: Award, say: Words) -> str:
-    if award.at is None:
-        return say.word(award.feature)
-    return say("score.subject", feature=award.feature, at=award.at)
-
-
-def award_row(position: Position, award: Award, say: Words) -> list[str]:
-    """Return when, who, how many, for what, the sum and the rule."""
-    when = say.word("end" if award.final else "now") if award.turn is None else str(award.turn)
-    who = say.listed([printable(name) for name in award.players], "list")
-    caveat = f" {say('score.may-continue')}" * is_open_ended(position, award)
-    reason = sum_text(award.terms, say) + caveat
-    return [when, who, f"{award.points:+}", award_subject(award, say), reason, f"[{award.rule}]"]
-
-
-def score_data(state: Standing, say: Words) -> dict[str, Any]:
-    position, finals = state._position, state.final_scores()
-    return {
-        "valid": True,
-        "scores": state.scores,
-        "final_scores": finals,
-        "winners": leaders(finals),
-        "track": starting_track(state),
-        "awards": [award_data(position, a, say) for a in (*state.awards, *state.final_awards())],
-    }
-
-
-def starting_track(state: Standing) -> dict[str, int]:
-    """Return the points that no award accounts for: a board's track, or nothing in a game."""
-    on_board = state._position.turn is None
-    return {
-        name: points * on_board
-        for name, points in zip(state.players, state._position.track, strict=True)
-    }
-
-
-def winner_text(state: Standing, say: Words) -> str:
-    position, finals = state._position, state.final_scores()
     winners = leaders(finals)
     key = "winner" if len(winners) == 1 else "tie"
-    if position.partial:
+    if state.partial:
         key += "-partial"
-    elif any(position.left.values()):
+    elif not _is_over(state):
         key += "-so-far"
-    return say(f"score.{key}", players=winners, points=finals[winners[0]])
+    verdict = words(lang)(f"score.{key}", players=winners, points=finals[winners[0]])
+    lines = tuple(ledger(state, (*state.awards, *ending), lang))
+    return Scoresheet(scores, finals, winners, track, lines, verdict)
 
 
-def comparison(state: Standing, say: Words) -> dict[str, Any]:
-    """Return the final scores under each edition, the file's own first."""
-    rows: list[dict[str, Any]] = []
-    for options, totals in editions(state):
-        winners = totals and list(leaders(totals))
-        name = say("score.edition", farmers=options["farmers"], small=options["small-city"])
-        rows.append({"rules": options, "name": name, "final_scores": totals, "winners": winners})
-    rivals = [row for row in rows[1:] if row["winners"]]
-    changes = any(row["winners"] != rows[0]["winners"] for row in rivals)
+def _is_over(state: Game | Board) -> bool:
+    return state.is_over if isinstance(state, Game) else not state.remaining_tiles()
+
+
+def other_awards(state: State, lang: str = "en") -> list[Explanation]:
+    """Explain each end-of-game award that belongs to no one feature."""
+    position, say, found = state._judged, words(lang), []
+    for line in ledger(state, [award for award in state.final_awards() if not award.at], lang):
+        award, counted = line.award, _counted_for(position, line.award) or ()
+        key = "explain.each" if award.players[1:] else "explain.share"
+        share = say(key, players=award.players, points=award.points)
+        text = [say("explain.other-award", what=line.what, share=share)]
+        if line.may_continue:
+            text.append(say("explain.may-be-more"))
+        text.append(say("explain.sum", sum=line.sum))
+        for number, root in enumerate(counted, 1):
+            part = min(position.table.members(root))
+            place = {"at": position.table.home[part].at, "spot": position.table.spot(part)}
+            text.append(f"({number}) {say('explain.place', **place)}")
+        text.append(say("explain.rule", rule=award.rule, gist=say.section("gist")[award.rule]))
+        parts = [part for root in counted for part in position.table.members(root)]
+        found.append(explained(position, line.to_dict() | {"text": text}, parts, counted))
+    return found
+
+
+def editions(state: Game | Board, lang: str = "en") -> Explanation:
+    """Say whether the winner depends on the edition. Its facts are those of `compare_editions`."""
+    say, compared = words(lang), compare_editions(state)
+    rivals = [edition for edition in compared[1:] if edition.winners]
+    changes = any(edition.winners != compared[0].winners for edition in rivals)
     notes = [say("score.winner-changes" if changes else "score.winner-stays")]
-    if state._position.turn is None and any(state._position.track):
+    start = state.start if isinstance(state, Game) else state
+    if start and any(start.track.values()):
         notes.append(say("score.track-kept"))
-    return {"editions": rows, "winner_changes": changes, "note": say.sentences(notes)}
+    rows = [
+        {
+            "rules": rules,
+            "name": say("score.edition", farmers=rules["farmers"], small=rules["small-city"]),
+            "final_scores": totals,
+            "winners": winners and list(winners),
+        }
+        for rules, totals, winners in ((e.rules, e.final_scores, e.winners) for e in compared)
+    ]
+    data = {"editions": rows, "winner_changes": changes, "note": say.sentences(notes)}
+    return Explanation(tuple(notes), (), (), (), data)

@@ -2,9 +2,12 @@
 
 from collections import Counter
 
-from ..catalog.tiles import MARKS, Part, TileKind
-from ..rules.moves import Action
-from ..words import Words, printable
+from ..catalog.marks import all_marks
+from ..catalog.tiles import Part, TileKind
+from ..files.turns import turn_keys
+from ..findings import refusal
+from ..rules.moves import NOTHING, Action
+from ..words import Phrase, printable, words
 
 
 def _shape(part: Part) -> str:
@@ -13,31 +16,34 @@ def _shape(part: Part) -> str:
     return f"{part.feature}-{'bend' if bent else sides}"
 
 
-def tile_name(kind: TileKind, say: Words) -> str:
-    """Return a tile set's own name in English; in other languages, say what the tile shows."""
+def mark_word(mark: str) -> str:
+    """Return the key of a mark's word. One that shares its name with a piece has its own."""
+    return f"{mark}-mark" if f"{mark}-mark" in words().section("word") else mark
+
+
+def tile_name(kind: TileKind, lang: str = "en") -> str:
+    """Return a tile set's own name for a tile in English; in other languages, what it shows."""
+    say = words(lang)
     if say.lang == "en":
         return printable(kind.name)
     shapes = Counter(_shape(part) for part in kind._parts if part.sides)
     pieces = [
-        say(f"shape.{shape}") + f"×{number}" * (number > 1) for shape, number in shapes.items()
+        say(f"shape.{shape}") + (f"×{number}" if number > 1 else "")
+        for shape, number in shapes.items()
     ]
-    pieces += [
-        say.word("dragon-mark" if mark == "dragon" else mark)
-        for mark in MARKS
-        if mark in kind.marks
-    ]
+    pieces += [say.word(mark_word(mark)) for mark in all_marks() if mark in kind.marks]
     return say.listed(pieces or [say.word("field")], "list")
 
 
-def action_text(action: Action | None, say: Words) -> str:
-    kind, spot, target, floor, exchange, dragon, ransom = action or Action()
-    place = spot and say("action.place-at" if target else "action.place", spot=spot, at=target)
-    pieces = [say("action.ransom", **ransom._asdict())] if ransom else []
-    if kind in ("recall", "fairy", "princess", "floor"):
-        pieces.append(say(f"action.{kind}", place=place, floor=floor))
-        pieces += [say("action.capture", place=place)] if floor and spot else []
-    elif kind:
-        pieces.append(say("action.figure", figure=kind, place=place))
-    pieces += [say("action.exchange", figure=exchange)] if exchange else []
-    pieces += [say("action.dragon", steps=[step.lower() for step in dragon])] if dragon else []
+def action_name(action: Action | None, lang: str = "en") -> str:
+    """Return an action in a few words, such as `meeple on city N`."""
+    say, keys, action = words(lang), turn_keys(), action or NOTHING
+    if action.kind is not None and action.kind not in keys.form_of:
+        raise refusal("not-in-play", name=action.kind)
+    phrases: list[Phrase] = keys.form_of[action.kind].describe(action) if action.kind else []
+    for kind, question in keys.questions.items():
+        if given := getattr(action, kind, None):
+            described = question.describe(given if question.repeats else [given])
+            phrases.insert(0 if question.is_early else len(phrases), described)
+    pieces = [say(key, **facts) for key, facts in phrases]
     return say.listed(pieces or [say("action.nothing")], "list")

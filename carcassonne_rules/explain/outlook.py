@@ -1,16 +1,30 @@
 """What can still happen at some empty cells, in words."""
 
-from typing import Any
-
-from ..catalog.compass import Cell
+from ..findings import Json, refusal
+from ..game.game import Game
 from ..game.outlook import fitting_kinds, outlook
-from ..rules.position import Position
-from ..words import Words
+from ..game.state import State
+from ..rules.values import sound_cell
+from ..vocabulary import Cell
+from ..words import Words, words
+from .explanation import Explanation
 
 LISTED = 8  # cells that get a sentence each
 
 
-def outlook_of(position: Position, cells: list[Cell], say: Words, feature: bool) -> dict[str, Any]:
+def empty_cell(state: State, at: Cell, lang: str = "en") -> Explanation:
+    """Explain which unseen tiles fit an empty cell beside the table, and how likely they are."""
+    cell, table = sound_cell(at), state._judged.table
+    if cell in table.tiles:
+        raise refusal("cell-taken", at=cell, other=table.tiles[cell].face.kind.id)
+    if cell not in table.demands:
+        raise refusal("no-tile", at=cell)
+    data = outlook_of(state, [cell], words(lang), of_feature=False)
+    return Explanation(tuple(data["text"]), (), (), (cell,), data)
+
+
+def outlook_of(state: State, cells: list[Cell], say: Words, of_feature: bool) -> Json:
+    position = state._position
     if position.partial:
         kinds = fitting_kinds(position, cells[0])
         text = [say("outlook.partial", at=cells[0], tiles=kinds or [say.word("nothing")])]
@@ -24,12 +38,13 @@ def outlook_of(position: Position, cells: list[Cell], say: Words, feature: bool)
         text.append(say(f"outlook.{key}", at=cell, number=number, unseen=found.unseen, tiles=names))
     chance = found.useful / found.drawable if found.drawable else 0.0
     if found.never:
-        key = "never-filled" if not feature else "never"
+        key = "never" if of_feature else "never-filled"
         text.append(say("outlook.too-few" if all(found.fitting.values()) else f"outlook.{key}"))
     else:
         facts = {"useful": found.useful, "drawable": found.drawable, "percent": round(100 * chance)}
         text.append(say("outlook.chance" if cells[1:] else "outlook.chance-here", **facts))
-        text += [say("outlook.discards")] * (position.turn is None)
+        if not isinstance(state, Game) or state.start is not None:
+            text.append(say("outlook.discards"))
     return {
         "cells": [{"at": cell, "tiles": tiles} for cell, tiles in found.fitting.items()],
         "unseen": found.unseen,

@@ -5,26 +5,65 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
+from dataclasses import dataclass, field
 from io import BufferedReader, TextIOWrapper
 from itertools import chain
-from typing import IO, NamedTuple
+from typing import IO
 
+from ..catalog.tileset import TileSet
+from ..findings import Finding, refusal
 from ..syntax.decoding import wide_encoding
 from ..syntax.limits import MAX_BYTES
+from .documents import Options, Report, given_with, read_text
 
 LINES = (".jsonl", ".ndjson")
 SUFFIXES = (".yaml", ".yml", ".json", ".jcz", *LINES)
 STDIN = "-"
 
 
-class Record(NamedTuple):
+@dataclass(frozen=True)
+class Record:
+    """One document of an archive, not yet parsed: its `file`, and in JSON Lines its `line`."""
+
     file: str
-    line: int | None  # in JSON Lines
-    content: bytes | OSError
+    line: int | None
+    _content: bytes | OSError = field(repr=False)
 
     @property
     def size(self) -> int:
-        return len(self.content) if isinstance(self.content, bytes) else 0
+        """Its length in bytes."""
+        return len(self._content) if isinstance(self._content, bytes) else 0
+
+    def validate(self, *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()) -> Report:
+        """Check it as `validate` does. A file that cannot be opened is a finding too."""
+        if isinstance(self._content, FileNotFoundError):
+            return Report(None, (Finding("cannot-open.missing"),))
+        if isinstance(self._content, OSError):
+            return Report(None, (Finding("cannot-open", reason=self._content.strerror),))
+        report = read_text(self._content, given_with(rules, tilesets), wrapped=bool(self.line))
+        for finding in report.findings if self.line else ():
+            finding.line, finding.column = self.line, finding.column or 1
+        return report
+
+
+class Archive:
+    """The `Record`s in files, folders and JSON Lines, read one at a time. `-` is standard input."""
+
+    def __init__(self, *paths: str | os.PathLike[str]) -> None:
+        for path in paths:
+            if not isinstance(path, str | os.PathLike):
+                raise refusal(
+                    "bad-value.type", value=repr(path), wanted='Archive("a.yaml", "more")'
+                )
+        self._paths = [os.fspath(path) for path in paths]
+
+    def __iter__(self) -> Iterator[Record]:
+        return records(self._paths)
+
+    def size(self) -> int:
+        """Return the bytes in all its files."""
+        files = [file for file in files_in(self._paths) if isinstance(file, str)]
+        return sum(os.path.getsize(file) for file in files if os.path.isfile(file))
 
 
 def files_in(paths: Iterable[str]) -> Iterator[str | OSError]:

@@ -3,42 +3,53 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..catalog.compass import Cell
 from ..catalog.spots import part_at, spelled
 from ..catalog.tiles import Face
-from ..findings import CarcassonneError, Finding, Path, refusal
-from ..game.board import Board
+from ..findings import CarcassonneError, Finding, Path, errors, refusal
+from ..game.board import Board, FaultyBoard
 from ..game.inspection import check_figure, inspect, lay_out, take_from_supplies
+from ..rules.figures import FIGURE_KINDS
+from ..rules.forms import counts_by_player
+from ..rules.moves import Placement
+from ..rules.players import seat_of
 from ..rules.position import Position
-from ..rules.princess_and_dragon import DRAGON, FAIRY, Fairy
-from ..rules.rulebook import seat_of
-from ..rules.tower import PRISONERS, TOWERS, Prisoner
-from ..rules.traders_and_builders import GOODS, WARES
+from ..rules.registration import everything
+from ..rules.slots import Derived, Slot
 from ..syntax import reader as read
 from ..syntax.limits import MAX_FIGURES, MAX_TILES
-from ..syntax.reader import Entry
+from ..syntax.reader import Entry, Reader
 from ..table.table import Laid, Piece
-from .games import FIGURES, figure_kind, read_face
+from ..vocabulary import Cell
 from .grids import read_grid
-from .setup import SETUP_KEYS, Setup, by_player, points_by_player
+from .setup import SETUP_KEYS, Seating
+from .turns import read_face
 
 FORMAT = "carcassonne-board/1"
-EXTRAS = {
-    "goods": "traders-and-builders",
-    "dragon": "princess-and-dragon",
-    "fairy": "princess-and-dragon",
-    "towers": "tower",
-    "prisoners": "tower",
-}
-BOARD_KEYS = ("tiles", "grid", "figures", "scores", "partial", *SETUP_KEYS, *EXTRAS, "$schema")
 TILE_KEYS = ("tile", "at", "rotation")
-FIGURE_KEYS = ("player", "at", *FIGURES)
+
+
+def every_slot() -> list[Slot[Any]]:
+    return [slot for expansion in everything() for slot in expansion.slots]
+
+
+def board_keys() -> tuple[str, ...]:
+    own = ("tiles", "grid", "figures", "scores", "partial", "discards")
+    return (*own, *SETUP_KEYS, *(slot.name for slot in every_slot()), "$schema")
+
+
+def figure_keys() -> tuple[str, ...]:
+    return ("player", "at", *FIGURE_KINDS)
+
+
+def board_entry(reader: Reader, value: object, path: Path, *more_keys: str) -> Entry:
+    titles = [title.name for expansion in everything() for title in expansion.titles]
+    return reader.entry(value, path, (*board_keys(), *more_keys), names=(*titles, *more_keys))
 
 
 class BoardReader:
-    def __init__(self, top: Entry, setup: Setup) -> None:
-        self.top, self.reader, self.setup = top, top.reader, setup
-        self.position = Position(setup.players, setup.rules)
+    def __init__(self, top: Entry, seating: Seating) -> None:
+        self.top, self.reader, self.seating = top, top.reader, seating
+        self.position = Position(seating.players, seating.book)
         self.paths: dict[object, Path] = {}  # of each cell and piece, for the findings about them
         self.faces: dict[Cell, Face] = {}
         self.unread: set[Cell] | None = set()
@@ -47,39 +58,71 @@ class BoardReader:
     def read(self) -> Board:
         top, position = self.top, self.position
         position.partial = top.get("partial", read.flag, False)
-        track = points_by_player(top, "scores", position.players)
+        track = counts_by_player(top, "scores", position.players)
         position.track = tuple(track.get(seat, 0) for seat in range(len(position.players)))
         self._tiles()
         self._report(lay_out(position, self.faces, self.unread))
-        whole = self.setup.sound and len(position.table.laid) == len(self.faces)
-        whole = whole and self.unread == set()
+        all_laid = len(position.table.laid) == len(self.faces) and self.unread == set()
         before = len(self.reader.findings)
-        pieces = self.pieces = [self._figure(*item) for item in top.items("figures", MAX_FIGURES)]
-        readers = (self._goods, self._dragon, self._fairy, self._towers, self._prisoners)
-        for (key, expansion), read_extra in zip(EXTRAS.items(), readers, strict=True):
-            if top.values.get(key) and expansion not in position.rules.expansions:
-                top.refuse(Finding("not-in-play", name=key), key)
-            elif top.values.get(key) and position.players:
-                read_extra()
-        self._report(take_from_supplies(position, [piece for piece in pieces if piece]))
-        if whole:  # with a tile missing, what follows would only echo that
-            echoes = len(self.reader.findings) > before or None in pieces
-            self._report(
-                (finding, about)
-                for finding, about in inspect(position)
-                if not (echoes and finding.code in ("no-own-meeple", "tower-unbuilt"))
-                and not (finding.severity == "warning" and self.reader.failed)
-            )
-        board = Board(position)
-        board._misplayed = {at: f for at, f in self.faces.items() if at not in position.table.tiles}
-        return board
+        self.pieces = [self._figure(*item) for item in top.items("figures", MAX_FIGURES)]
+        self._state()
+        self._report(take_from_supplies(position, [piece for piece in self.pieces if piece]))
+        if self.seating.sound and all_laid:  # with a tile missing, this would only echo that
+            self._inspect(unsure=len(self.reader.findings) > before or None in self.pieces)
+        self._discards()
+        if not self.reader.failed_at(top.path):
+            return Board(position)
+        misplayed = [
+            Placement(face.kind.id, at, face.rotation)
+            for at, face in self.faces.items()
+            if at not in position.table.tiles
+        ]
+        return FaultyBoard(position, misplayed, errors(self.reader.findings))
+
+    def _state(self) -> None:
+        """Read what the expansions keep."""
+        top, position = self.top, self.position
+        for slot in every_slot():
+            value = top.values.get(slot.name)
+            if not value or (read.is_nothing(value) and value not in position.players):
+                continue
+            if slot not in position.book.state:
+                top.refuse(Finding("not-in-play", name=slot.name), slot.name)
+            elif position.players:
+                position[slot] = slot.read(self, slot.name)
+        for note in position.book.state:
+            if isinstance(note, Derived):
+                position[note] = note.work_out(position)
+
+    def _inspect(self, unsure: bool) -> None:
+        """With `unsure`, something was not read, and what is missing may be just that."""
+        echoes = [code for one in self.position.book.in_play for code in one.echoes if unsure]
+        self._report(
+            (finding, about)
+            for finding, about in inspect(self.position)
+            if finding.code not in echoes
+            if finding.severity == "error" or not self.reader.failed
+        )
+
+    def _discards(self) -> None:
+        box, left = self.position.book.box, self.position.left
+        for name in self.top.get("discards", read.texts) or ():
+            with self.reader.at(self.top.path_of("discards")):
+                pile = box.pile[box.kind(name).id]
+                if left[pile] <= 0:
+                    raise refusal("too-many-tiles.discarded", tile=pile, copies=box.counts[pile])
+                left[pile] -= 1
 
     def _report(self, faults: Iterable[tuple[Finding, object]]) -> None:
         for finding, about in faults:
+            if finding.at is None and isinstance(about, Piece):
+                finding.at = self.position.table.home[about.part].at
+            elif finding.at is None and about in self.faces:
+                finding.at = about
             self.reader.note(finding, self.paths.get(about) or self.top.path_of(str(about)))
 
     def _tiles(self) -> None:
-        top, rules = self.top, self.setup.rules
+        top, book = self.top, self.seating.book
         if "grid" in top and "tiles" in top:
             top.refuse(Finding("bad-value.tiles-and-grid"), "grid")
         if "grid" in top:
@@ -89,13 +132,13 @@ class BoardReader:
             for text, at, path in cells or ():
                 face = None
                 with self.reader.at(path):
-                    face = rules.box.face(text)
+                    face = book.box.face(text)
                 self._add(face, at, path)
         else:
             top.require("tiles")
             for item, path in top.items("tiles", MAX_TILES):
                 entry = self.reader.entry(item, path, TILE_KEYS, ("tile", "at"))
-                face, cell = read_face(entry, rules), entry.get("at", read.cell)
+                face, cell = read_face(entry, book), entry.get("at", read.cell)
                 self._add(face if entry.sound else None, cell, path)
         if not self.faces and self.unread == set():
             if not self.reader.failed:
@@ -113,36 +156,37 @@ class BoardReader:
         elif self.unread is not None:
             self.unread.add(at)
 
-    def _laid(self, entry: Entry, key: str) -> Laid | None:
+    def laid(self, entry: Entry, key: str) -> Laid | None:
         """Return the tile at a cell. Say nothing more of a tile that has been reported."""
         at = entry.get(key, read.cell)
-        laid = self.position.table.tiles.get(at)
-        if at and at not in self.faces and self.unread is not None and at not in self.unread:
+        if at is None:
+            return None
+        if at not in self.faces and self.unread is not None and at not in self.unread:
             entry.refuse(Finding("no-tile", at=at), key)
-        return laid
+        return self.position.table.tiles.get(at)
 
-    def _seat(self, entry: Entry, key: str) -> int | None:
+    def seat(self, entry: Entry, key: str) -> int | None:
         players = self.position.players
-        seat: int | None = entry.get(key, lambda name: seat_of(players, name)) if players else None
-        return seat
+        return entry.get(key, lambda name: seat_of(players, name)) if players else None
 
-    def _figure(self, item: Any, path: Path) -> Piece | None:
-        entry = self.reader.entry(item, path, FIGURE_KEYS, ("player", "at"))
-        kinds = [kind for kind in FIGURES if kind in entry]
+    def _figure(self, item: object, path: Path) -> Piece | None:
+        entry = self.reader.entry(item, path, figure_keys(), ("player", "at"))
+        kinds = [kind for kind in FIGURE_KINDS if kind in entry]
         if len(kinds) != 1 and entry.sound:
-            entry.refuse(Finding("bad-value.one-figure", known=FIGURES))
-        seat, laid = self._seat(entry, "player"), self._laid(entry, "at")
+            entry.refuse(Finding("bad-value.one-figure", known=FIGURE_KINDS))
+        seat, laid = self.seat(entry, "player"), self.laid(entry, "at")
         if len(kinds) != 1:
             return None
         kind, spot = kinds[0], entry.get(kinds[0], lambda value: spelled(read.text(value)))
         try:
-            if kind not in self.position.rules.figures:
+            if kind not in self.position.book.figures:
                 raise refusal("not-in-play", name=kind)
             if laid is None or spot is None:
                 return None
             part = laid.first + part_at(laid.face, spot)
             check_figure(self.position, kind, part)
         except CarcassonneError as error:
+            error.findings[0].at = laid.at if laid else None
             self.reader.caught(error, entry.path_of(kind))
             return None
         if seat is None:
@@ -150,58 +194,3 @@ class BoardReader:
         piece = Piece(part, seat, kind, spot)
         self.paths[piece] = path
         return piece
-
-    def _goods(self) -> None:
-        goods = []
-        for seat, (value, path) in by_player(self.top, "goods", self.position.players).items():
-            entry = self.reader.entry(value, path, WARES)
-            for ware in WARES:
-                tokens = entry.get(ware, read.count, 0)
-                if tokens > MAX_FIGURES:
-                    entry.refuse(Finding("too-large.items", key=ware, limit=MAX_FIGURES), ware)
-                else:
-                    goods += [(seat, ware)] * tokens
-        self.position[GOODS] = tuple(sorted(goods))
-
-    def _dragon(self) -> None:
-        if laid := self._laid(self.top, "dragon"):
-            self.position[DRAGON] = laid.at
-
-    def _fairy(self) -> None:
-        value, path = self.top.values["fairy"], self.top.path_of("fairy")
-        value = value if isinstance(value, dict) else {"at": value}
-        entry = self.reader.entry(value, path, ("at", "beside"), ("at",))
-        laid = self._laid(entry, "at")
-        if laid is None:
-            return
-        part = entry.get("beside", lambda spot: laid.first + part_at(laid.face, read.text(spot)))
-        beside = [p for p in self.pieces if p and p.part == part and self.position.strength(p)]
-        if part is not None and not beside and None not in self.pieces:
-            spot = self.position.table.spot(part)
-            entry.refuse(Finding("no-such-figure", spot=spot, at=laid.at), "beside")
-        if len({piece.player for piece in beside}) > 1:
-            entry.refuse(Finding("ambiguous-spot.fairy", at=laid.at), "beside")
-        self.position[FAIRY] = Fairy(laid.at, beside[0] if beside else None)
-
-    def _towers(self) -> None:
-        towers: dict[Cell, int] = {}
-        for item, path in self.top.items("towers", MAX_FIGURES):
-            entry = self.reader.entry(item, path, ("at", "floors"), ("at", "floors"))
-            laid, floors = self._laid(entry, "at"), entry.get("floors", read.count)
-            if laid and laid.at in towers:
-                entry.refuse(Finding("repeated-key.tower", at=laid.at))
-            elif laid and floors:
-                towers[laid.at], self.paths["towers", laid.at] = floors, path
-        self.position[TOWERS] = tuple(sorted(towers.items()))
-
-    def _prisoners(self) -> None:
-        prisoners, keys = [], ("player", "figure", "held-by")
-        for item, path in self.top.items("prisoners", MAX_FIGURES):
-            entry = self.reader.entry(item, path, keys, ("player", "held-by"))
-            owner, captor = self._seat(entry, "player"), self._seat(entry, "held-by")
-            kind = entry.get("figure", figure_kind, "meeple")
-            if kind not in self.position.rules.figures:
-                entry.refuse(Finding("not-in-play", name=kind), "figure")
-            elif owner is not None and captor is not None:
-                prisoners.append(Prisoner(owner, kind, captor))
-        self.position[PRISONERS] = tuple(sorted(prisoners))

@@ -1,35 +1,50 @@
 """Tell what a file holds, read it, and report every fault in it."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import IO
 
 from ..catalog.tileset import TileSet, parse_tileset, read_tileset
-from ..findings import CarcassonneError, Finding, error_for, errors, refusal
-from ..game.board import Board
+from ..findings import CarcassonneError, Finding, error_for, errors, is_malformed, refusal
+from ..game.board import Board, FaultyBoard
 from ..game.game import Game
-from ..rules.rulebook import EXPANSIONS, rulebook
+from ..rules.registration import EXPANSIONS
+from ..rules.setups import chosen_options, own_tilesets, rulebook
 from ..syntax.limits import MAX_BYTES
 from ..syntax.parsing import Source
+from ..syntax.plain_data import as_parsed
 from ..syntax.reader import Reader, TooManyFindings, shown
 from ..syntax.spelling import fold, term
-from .games import FORMAT, GAME_KEYS, read_game
-from .setup import read_setup
+from . import boards, games
+from .setup import Given, read_setup
 
 Options = Mapping[str, str | int]
+File = str | os.PathLike[str] | IO[bytes]
+Document = Game | Board | TileSet
 _BOARDS_ALONE = {"tiles", "grid", "figures", "scores", "partial"}
+_GAMES_ALONE = {"turns", "start", "unfinished"}
 
 
-class Reading(NamedTuple):
-    """What a file holds, or None if it has an error; and its findings, errors first."""
+@dataclass(frozen=True)
+class Report:
+    """What a file holds, and its `findings`, errors first. With an error, `document` is None.
+
+    `draft` is then what can be shown all the same, if anything: a game up to its first faulty
+    turn, or a board that breaks a rule. Such a board raises its errors when asked for points.
+    """
 
     document: Game | Board | TileSet | None
-    findings: list[Finding]
-    draft: object = None  # as much as could be read in spite of errors: to draw, never to score
+    findings: tuple[Finding, ...]
+    draft: Game | Board | None = None
 
-    def table(self) -> Game | Board:
-        """Return the game or board, or raise with the findings."""
+    @property
+    def valid(self) -> bool:
+        return self.document is not None
+
+    def state(self) -> Game | Board:
+        """Return the game or the board. Raises CarcassonneError, with the findings, if none."""
         if isinstance(self.document, TileSet):
             raise refusal("bad-value.is-tileset")
         if self.document is None:
@@ -37,11 +52,11 @@ class Reading(NamedTuple):
         return self.document
 
 
-def _kind(data: dict[str, Any]) -> str:
+def _kind(data: dict[str, object]) -> str:
     keys = {term(key): value for key, value in data.items()}
-    written = fold(keys["format"]) if isinstance(keys.get("format"), str) else ""
+    written = keys.get("format")
     for kind in ("game", "board", "tileset"):
-        if written.startswith(f"carcassonne-{kind}"):
+        if isinstance(written, str) and fold(written).startswith(f"carcassonne-{kind}"):
             return kind
     if "replay" in keys and "setup" in keys:
         return "jcz"
@@ -52,9 +67,7 @@ def _kind(data: dict[str, Any]) -> str:
     return "board" if "turns" not in keys and keys.keys() & {*_BOARDS_ALONE, "tile"} else "game"
 
 
-def _read(
-    data: Any, reader: Reader, rules: Options, tilesets: Sequence[TileSet]
-) -> Game | Board | TileSet | None:
+def _read(data: object, reader: Reader, given: Given) -> Document | None:
     if not isinstance(data, dict):
         key = "syntax.empty" if data is None else "syntax.not-a-document"
         if isinstance(data, list) and data and isinstance(data[0], dict) and "players" in data[0]:
@@ -66,75 +79,102 @@ def _read(
         tileset = read_tileset(data, reader)
         with reader.at(()):  # its ids must also sit well beside ours
             if tileset and tileset.name not in ("base", *EXPANSIONS):
-                rulebook(EXPANSIONS, tilesets=[tileset])
+                rulebook(list(EXPANSIONS), tilesets=[tileset])
         return tileset
     if kind in ("jcz", "bga"):
         from .imports import read_import
 
-        return read_import(kind, data, reader, lambda ours: _read(ours, reader, rules, tilesets))
-    if kind == "game":
-        keys: Sequence[str] = GAME_KEYS
-        expected = FORMAT
-    else:
-        from . import boards
-
-        keys, expected = boards.BOARD_KEYS, boards.FORMAT
+        return read_import(kind, data, reader, lambda ours: _read(ours, reader, given))
     # A newer format may have keys that we do not know: say that alone.
     head = reader.entry({k: v for k, v in data.items() if term(k) == "format"}, (), ("format",))
-    if not head.check_format(expected):
+    if not head.check_format(games.FORMAT if kind == "game" else boards.FORMAT):
         return None
-    others = _BOARDS_ALONE if kind == "game" else {"turns"}
+    others = _BOARDS_ALONE if kind == "game" else _GAMES_ALONE
     for key in [key for key in data if term(key) in others]:
         reader.note(Finding(f"unknown-key.in-{kind}", key=key), (key,))
     own = {key: value for key, value in data.items() if term(key) not in others}
-    top = reader.entry(own, (), keys, ("players",))
-    setup = read_setup(top, rules, tilesets)
-    if setup is None:
-        return None
-    return read_game(top, setup) if kind == "game" else boards.BoardReader(top, setup).read()
+    if kind == "game":
+        return games.read_game(reader.entry(own, (), games.GAME_KEYS), given)
+    top = boards.board_entry(reader, own, ())
+    top.require("players")
+    seating = read_setup(top, given)
+    return None if seating is None else boards.BoardReader(top, seating).read()
 
 
-def read_data(data: Any, rules: Options | None = None, tilesets: Iterable[TileSet] = ()) -> Reading:
-    """Read parsed data. The findings have paths and no lines."""
+def _read_data(data: object, given: Given) -> tuple[Document | None, list[Finding]]:
     reader, document = Reader(), None
     with suppress(TooManyFindings):
-        document = _read(data, reader, rules or {}, tuple(tilesets))
-    return _reading(document, reader.findings)
+        document = _read(data, reader, given)
+    return document, reader.findings
 
 
-def _reading(document: Game | Board | TileSet | None, findings: list[Finding]) -> Reading:
-    findings.sort(key=lambda f: (f.severity != "error", f.code != "too-large", f.line or 0))
-    if errors(findings):
-        return Reading(None, findings, document)
+def _report(document: Document | None, found: list[Finding]) -> Report:
+    found.sort(key=lambda f: (f.severity != "error", f.code != "too-large", f.line or 0))
+    findings = tuple(found)
+    if faults := errors(findings):
+        return Report(None, findings, _draft(document, faults))
     if isinstance(document, Game | Board):
-        document._warnings = tuple(findings)
-    return Reading(document, findings, document)
+        document._warnings = findings
+    return Report(document, findings)
 
 
-def read_text(
-    text: str | bytes,
-    rules: Options | None = None,
-    tilesets: Iterable[TileSet] = (),
-    wrapped: bool = False,
-) -> Reading:
+def _draft(document: Document | None, faults: list[Finding]) -> Game | Board | None:
+    if isinstance(document, FaultyBoard):
+        is_blank = not document.tiles and faults[0]._phrases[0].key.endswith(".no-tiles")
+        unreadable = any(map(is_malformed, faults[1:] if is_blank else faults))
+        return None if unreadable else document
+    if isinstance(document, Game) and all(fault.turn for fault in faults):
+        return document.at_turn(min(fault.turn or 0 for fault in faults) - 1)
+    return None
+
+
+def read_text(text: str | bytes, given: Given, wrapped: bool = False) -> Report:
     """Read a file's content. If `wrapped`, the document may lie under `game` or `board`."""
     try:
         source = Source(text)
     except CarcassonneError as error:
-        return Reading(None, list(error.findings))
-    data = source.data
-    inner = [key for key in ("game", "board") if wrapped and isinstance(data, dict) and key in data]
-    document, findings, _ = read_data(data[inner[0]] if inner else data, rules, tilesets)
+        return Report(None, error.findings)
+    data, inner = source.data, None
+    if wrapped and isinstance(data, dict):
+        inner = next((key for key in ("game", "board") if key in data), None)
+        data = data[inner] if inner else data
+    document, findings = _read_data(data, given)
     for finding in findings if inner else ():
-        finding._path = (inner[0], *(finding._path or ()))
+        finding._path = (inner, *(finding._path or ()))
     source.locate(findings)
-    return _reading(document, source.findings + findings)
+    return _report(document, source.findings + findings)
 
 
-def read_bytes(path: str | os.PathLike[str]) -> bytes:
+def given_with(rules: Options | None, tilesets: Iterable[TileSet]) -> Given:
+    return Given(chosen_options(rules), own_tilesets(tilesets))
+
+
+def validate(
+    source: str | bytes | Mapping[str, object],
+    *,
+    rules: Options | None = None,
+    tilesets: Iterable[TileSet] = (),
+) -> Report:
+    """Check the text or the data of a game, a board or a tile set. No fault in it is raised."""
+    given = given_with(rules, tilesets)
+    if isinstance(source, str | bytes | bytearray):
+        return read_text(source, given)
+    if isinstance(source, os.PathLike):
+        raise refusal("bad-value.type", value=repr(source), wanted="path.read_bytes()")
+    try:
+        return _report(*_read_data(as_parsed(source), given))
+    except CarcassonneError as error:
+        return Report(None, error.findings)
+
+
+def _content(file: File) -> bytes:
     """Read a file, but no more of it than shows that it is too large."""
-    with open(path, "rb") as file:
-        return file.read(MAX_BYTES + 1)
+    if isinstance(file, str | bytes | os.PathLike):
+        with open(file, "rb") as opened:
+            return opened.read(MAX_BYTES + 1)
+    if not hasattr(file, "read"):
+        raise refusal("bad-value.type", value=repr(file), wanted='"game.yaml"')
+    return file.read(MAX_BYTES + 1)
 
 
 def loads(
@@ -145,16 +185,47 @@ def loads(
     `rules` overrides the text's options. Raises CarcassonneError, with every finding, if the
     text is not valid; a valid one's warnings are in the result's `warnings`.
     """
-    return read_text(text, rules, tilesets).table()
+    return validate(text, rules=rules, tilesets=tilesets).state()
+
+
+def from_data(
+    data: Mapping[str, object], *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()
+) -> Game | Board:
+    """Return the game or board in plain data, as `loads` does. Its findings have no lines."""
+    return validate(data, rules=rules, tilesets=tilesets).state()
 
 
 def load(
-    path: str | os.PathLike[str], *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()
+    path: File, *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()
 ) -> Game | Board:
     """Return the game or board in a file, as `loads` does. Raises OSError if it cannot be read."""
-    return loads(read_bytes(path), rules=rules, tilesets=tilesets)
+    return loads(_content(path), rules=rules, tilesets=tilesets)
 
 
-def load_tileset(path: str | os.PathLike[str]) -> TileSet:
+def load_game(
+    path: File, *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()
+) -> Game:
+    """Return the game in a file, as `load` does. Raises InvalidInputError if it is a board."""
+    state = load(path, rules=rules, tilesets=tilesets)
+    if not isinstance(state, Game):
+        raise refusal("bad-value.is-board")
+    return state
+
+
+def load_board(
+    path: File, *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()
+) -> Board:
+    """Return the board in a file, as `load` does. Raises InvalidInputError if it is a game."""
+    return board_in(validate(_content(path), rules=rules, tilesets=tilesets))
+
+
+def board_in(report: Report) -> Board:
+    state = report.state()
+    if not isinstance(state, Board):
+        raise refusal("bad-value.is-game")
+    return state
+
+
+def load_tileset(path: File) -> TileSet:
     """Return the tile set in a file, to pass as `tilesets`. Raises as `load` does."""
-    return parse_tileset(read_bytes(path))
+    return parse_tileset(_content(path))

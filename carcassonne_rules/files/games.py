@@ -1,71 +1,126 @@
 """Read a game: every turn for its spelling, and by the rules until the first that fails."""
 
-import re
-from typing import Any
-
-from ..catalog.compass import SIDES
-from ..catalog.spots import spelled
-from ..catalog.tiles import Face
-from ..findings import CarcassonneError, Finding, Path, error_for, errors, hinted, refusal
-from ..game.analysis import check_turn_order
-from ..game.game import Game, Turn, replayed
-from ..rules.moves import NOTHING, Action, Placement, Ransom
-from ..rules.rulebook import Rulebook, seat_of
-from ..syntax import reader as read
+from ..findings import CarcassonneError, Finding, errors, hinted
+from ..game.board import Board
+from ..game.game import Game
+from ..rules.moves import Written
+from ..rules.players import seat_of
+from ..rules.steps import Wait
 from ..syntax.limits import MAX_TILES
-from ..syntax.reader import Entry, Reader
-from ..syntax.spelling import plain, term
+from ..syntax.reader import Entry
 from ..words import phrase
-from .setup import SETUP_KEYS, Setup, points_by_player
+from .boards import BoardReader, board_entry
+from .setup import SETUP_KEYS, Given, Seating, read_setup
+from .turns import read_next, read_turn, turn_keys
 
 FORMAT = "carcassonne-game/1"
-GAME_KEYS = ("turns", *SETUP_KEYS, "$schema")
-FIGURES = ("meeple", "big-meeple", "abbot", "builder", "pig")
-SPOT_KEYS = (*FIGURES, "fairy", "princess", "capture")
-ACTION_KEYS = (*SPOT_KEYS, "target", "floor", "exchange", "ransom", "dragon")
-TURN_KEYS = ("tile", "at", "rotation", *ACTION_KEYS, "player", "discard", "track")
+GAME_KEYS = ("turns", *SETUP_KEYS, "start", "unfinished", "$schema")
 
 
-def read_game(top: Entry, setup: Setup) -> Game | None:
+def read_game(top: Entry, given: Given) -> Game | None:
     reader = top.reader
-    game = replayed(setup.players, setup.rules.arguments, ()) if setup.sound else None
-    items = top.items("turns", MAX_TILES)
-    judging, tracked = game is not None, False
-    for number, (item, path) in enumerate(items, 1):
-        reader.turn, before = number, len(reader.findings)
-        entry = reader.entry(item, path, TURN_KEYS, ("tile",))
-        turn = read_turn(entry, setup)
-        if game is None or not judging:
-            continue
-        judging = turn is not None and _play(game, turn, entry)
-        if turn and judging and turn.track:
-            game._tracks[number] = turn.track
-            tracked = tracked or _track_differs(game, turn, entry)
-        if not judging and number < len(items) and errors(reader.findings[before:]):
-            reader.note(Finding("not-judged", turn=number), path)
+    start = None
+    if "start" in top:
+        start = board_entry(reader, top.values["start"], top.path_of("start"), "player")
+        for key in SETUP_KEYS:  # a board that was pasted in may bring the whole set-up with it
+            if key in start and key not in top and key != "format":
+                top.values[key] = start.values[key]
+    top.require("players")
+    seating = read_setup(top, given)
+    if seating is None:
+        return None
+    if start is not None:
+        game = _read_start(top, start, seating, given)
+    else:
+        game = Game._seated(seating.players, seating.book) if seating.sound else None
+    judging = _read_turns(top, seating, game)
+    if "unfinished" in top:
+        _read_unfinished(top, seating, game if judging else None)
     reader.turn = None
     return game
 
 
-def _play(game: Game, turn: Turn, entry: Entry) -> bool:
+def _read_start(top: Entry, start: Entry, seating: Seating, given: Given) -> Game | None:
+    if not start.sound and not start.values:
+        return None
+    for key in SETUP_KEYS:
+        if key in start and key != "format" and seating.sound:
+            _check_same_setup(top, start, key, seating, given)
+    start.require("player")
+    board = BoardReader(start, seating).read()
+    players = seating.players
+    seat = start.get("player", lambda name: seat_of(players, name)) if players else None
+    if seat is None or not seating.sound or top.reader.failed_at(start.path):
+        return None
+    board._warnings = tuple(f for f in top.reader.findings if f.severity == "warning")
+    assert type(board) is Board
+    return Game.from_board(board, players[seat])
+
+
+def _check_same_setup(top: Entry, start: Entry, key: str, seating: Seating, given: Given) -> None:
+    if start.values[key] == top.values[key]:
+        return
+    theirs = Entry(top.reader, start.path)
+    theirs.values = {**top.values, key: start.values[key]}
+    other = read_setup(theirs, given)
+    if other and other.sound and _essence(other) != _essence(seating):
+        start.refuse(Finding("bad-value.start", key=key), key)
+
+
+def _essence(seating: Seating) -> tuple[object, ...]:
+    book = seating.book
+    return seating.players, set(book.setup.expansions), dict(book.options), book.box.counts
+
+
+def _read_turns(top: Entry, seating: Seating, game: Game | None) -> bool:
+    """Return whether every turn was judged and found legal."""
+    reader, keys = top.reader, turn_keys().all
+    items = top.items("turns", MAX_TILES)
+    judging, tracked = game is not None, False
+    for number, (item, path) in enumerate(items, 1):
+        reader.turn, before = number, len(reader.findings)
+        entry = reader.entry(item, path, keys, ("tile",))
+        written = read_turn(entry, seating)
+        if game is None or not judging:
+            continue
+        judging = written is not None and _play(game, written, entry)
+        if written and judging and written.track:
+            tracked = tracked or _track_differs(game, written, entry)
+        if not judging and number < len(items) and errors(reader.findings[before:]):
+            reader.note(Finding("not-judged", turn=number), path)
+    reader.turn = len(items) + 1
+    return judging
+
+
+def _read_unfinished(top: Entry, seating: Seating, game: Game | None) -> None:
+    keys = [key for key in (*turn_keys().all, "next") if key not in ("discard", "track")]
+    entry = top.reader.entry(top.values["unfinished"], top.path_of("unfinished"), keys, ["next"])
+    waiting = read_next(entry, seating.book)
+    written = read_turn(entry, seating, finished=False)
+    if game is None or written is None or not _play(game, written, entry, waiting.__contains__):
+        return
+    position, decision = game._position, game.decision()
+    if decision and position.mid_turn and position.book.steps[position.step] is waiting[0]:
+        player = decision.player or game.current_player
+        top.reader.note(Finding("turn-unfinished", player=player, kind=decision.kind), entry.path)
+    else:
+        entry.refuse(Finding("bad-value.unfinished", kind=waiting[0].kind), "next")
+
+
+def _play(game: Game, written: Written, entry: Entry, wait: Wait = None) -> bool:
     try:
-        if turn.player:
-            check_turn_order(game._position, turn.player)
-        if turn.placement:
-            game.play(turn.placement, turn.action or NOTHING)
-        else:
-            game.discard(turn.tile)
+        game._follow(written, wait)
     except CarcassonneError as error:
         entry.reader.caught(error, entry.path)
         return False
     return True
 
 
-def _track_differs(game: Game, turn: Turn, entry: Entry) -> bool:
+def _track_differs(game: Game, written: Written, entry: Entry) -> bool:
     scores = game.scores
     differing = [
         phrase("grammar.track", player=name, shown=shown, due=scores[name])
-        for name, shown in turn.track
+        for name, shown in written.track
         if shown != scores[name]
     ]
     if differing:
@@ -78,106 +133,3 @@ def _track_differs(game: Game, turn: Turn, entry: Entry) -> bool:
         hinted(finding, "turn-awards" if awards else "no-awards", awards=awards)
         entry.reader.note(finding, entry.path_of("track"))
     return bool(differing)
-
-
-def read_face(entry: Entry, rules: Rulebook, any_way: bool = False) -> Face | None:
-    rotation = entry.get("rotation", read.rotation)
-    face: Face | None = entry.get(
-        "tile", lambda value: rules.box.face(read.text(value), rotation, any_way=any_way)
-    )
-    return face
-
-
-def read_lone_turn(entry: Entry, players: tuple[str, ...], rules: Rulebook) -> Turn:
-    """Return a turn that is asked about outside any file, or refuse it with every finding."""
-    turn = read_turn(entry, Setup(players, rules, True))
-    if turn is None or entry.reader.failed:
-        raise error_for(*entry.reader.findings)
-    return turn
-
-
-def read_turn(entry: Entry, setup: Setup) -> Turn | None:
-    """Return the turn as it is written, or None if it cannot be read."""
-    players = setup.players
-    player = (
-        entry.get("player", lambda name: players[seat_of(players, name)], "") if players else ""
-    )
-    discard = entry.get("discard", read.flag, False)
-    face = read_face(entry, setup.rules, any_way=discard)
-    at, action = entry.get("at", read.cell), read_action(entry, players)
-    track = points_by_player(entry, "track", players) if "track" in entry else {}
-    if not discard:
-        entry.require("at")
-    elif at or action != NOTHING:
-        entry.refuse(Finding("one-action.discard"))
-    if face is None or not entry.sound:
-        return None
-    placement = None if discard else Placement(face.kind.id, at, face.rotation)
-    noted = tuple((players[seat], points) for seat, points in track.items())
-    return Turn(player, face.kind.id, placement, action, noted)
-
-
-def read_action(entry: Entry, players: tuple[str, ...]) -> Action:
-    if entry.values.keys().isdisjoint(ACTION_KEYS):
-        return NOTHING
-    spots = {key: spot for key in SPOT_KEYS if (spot := entry.get(key, _spot))}
-    floor = entry.get("floor", read.cell)
-    if "capture" in spots:
-        entry.require("floor")
-    kinds = [key for key in spots if key != "capture"] + ["floor"] * (floor is not None)
-    if len(kinds) > 1:
-        entry.refuse(Finding("one-action", actions=kinds))
-    kind = kinds[0] if kinds else None
-    spot = spots.get("capture" if kind == "floor" else kind or "")
-    if spot == "recall":
-        if kind != "abbot":
-            entry.refuse(Finding("wrong-figure.recall"))
-        kind, spot = "recall", None
-    return Action(
-        kind,
-        spot,
-        entry.get("target", read.cell),
-        floor,
-        entry.get("exchange", figure_kind),
-        entry.get("dragon", _steps, ()),
-        entry.get("ransom", lambda v: _ransom(entry.reader, v, entry, players)),
-    )
-
-
-def _spot(value: Any) -> str | None:
-    if value is False or term(read.text(value)) in ("none", "-", "no", "false"):
-        return None
-    return "recall" if term(value) == "recall" else spelled(value)
-
-
-def figure_kind(value: Any) -> str:
-    kind = term(read.text(value))
-    if kind not in FIGURES:
-        raise refusal("bad-value.figure", value=value, known=FIGURES)
-    return kind
-
-
-def _steps(value: Any) -> tuple[str, ...]:
-    steps: list[str] = []
-    for word in plain(" ".join(read.texts(value))).split():
-        letters = term(word).upper()
-        if not re.fullmatch(f"[{''.join(SIDES)}]+", letters):
-            raise refusal("bad-value.step", value=word)
-        # NEESSW alone is a walk; in a list, NE would be a diagonal step.
-        if len(letters) > 1 and (not isinstance(value, str) or word != plain(value)):
-            raise refusal("bad-value.step", value=word)
-        steps += letters
-    return tuple(steps)
-
-
-def _ransom(reader: Reader, value: Any, turn: Entry, players: tuple[str, ...]) -> Ransom | None:
-    path: Path = turn.path_of("ransom")
-    if isinstance(value, list) and value:
-        if value[1:]:
-            raise refusal("ransom-twice")
-        value, path = value[0], (*path, 0)
-    entry = reader.entry(value, path, ("from", "figure"), ("from",))
-    seat = entry.get("from", lambda name: seat_of(players, name)) if players else None
-    figure = entry.get("figure", figure_kind, "meeple")
-    turn.sound = turn.sound and entry.sound
-    return None if seat is None else Ransom(players[seat], figure)

@@ -4,14 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
-from ..catalog.compass import Cell
 from ..findings import Finding, Path, refusal
 from ..syntax.limits import MAX_GRID_CELLS, MAX_TILES
 from ..syntax.parsing import Within
 from ..syntax.reader import Entry, shown
 from ..syntax.spelling import plain
+from ..vocabulary import Cell
 
 _EMPTY = re.compile(r"[.。·・_-]*")
 # A cell may have spaces round its / and +. Two commas have an empty cell between them.
@@ -25,7 +24,7 @@ def _cells(text: str) -> Iterator[re.Match[str]]:
     return islice(_CELL.finditer(plain(text)), MAX_GRID_CELLS + 1)
 
 
-def _rows(value: Any, path: Path) -> Iterator[Row]:
+def _rows(value: object, path: Path) -> Iterator[Row]:
     if isinstance(value, str):
         for row, line in enumerate(value.split("\n")):
             if text := line.partition("#")[0].strip():
@@ -42,7 +41,7 @@ def _rows(value: Any, path: Path) -> Iterator[Row]:
             raise refusal("bad-value.grid", value=shown(item))
 
 
-def _filled_rows(value: Any, path: Path) -> list[Row]:
+def _filled_rows(value: object, path: Path) -> list[Row]:
     rows, cells = [], 0
     for row in _rows(value, path):
         cells += len(row)

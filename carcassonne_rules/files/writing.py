@@ -3,153 +3,160 @@
 import json
 import re
 from collections import Counter
-from typing import Any, Literal
+from collections.abc import Mapping
+from typing import Literal
 
-from ..catalog.compass import Cell
 from ..catalog.sight import id_of, sight_of
-from ..findings import refusal
+from ..findings import Json, refusal
+from ..game.analysis import game_or_board
 from ..game.board import Board
-from ..game.game import Game, Turn
-from ..rules.moves import Action
+from ..game.features import Figure
+from ..game.game import Game
+from ..rules.forms import Shift
+from ..rules.moves import Action, Placement
 from ..rules.position import Position
+from ..vocabulary import Cell
 from ..words import UNPRINTABLE
-from .games import FORMAT
+from . import boards, games
 from .grids import write_grid
+from .setup import filled, setup_data
+from .turns import action_data, turn_data
 
-Data = dict[str, Any]
+Grid = Literal["ids", "sight"] | None
 _PLAIN = r"[^\W\d_](?:[\w/+ -]*\w)?"
 _YAML_WORDS = ("yes", "no", "on", "off", "true", "false", "null")
 
 
-def _setup(position: Position, format: str) -> Data:
-    rules = position.rules
-    chosen = {
-        name: int(value) if value.isdigit() else value for name, value in rules.chosen.items()
-    }
-    optional = {
-        "expansions": list(rules.expansions),
-        "tiles-only": list(rules.tiles_only),
-        "tilesets": [tileset.name for tileset in rules.tilesets],
-        "rules": chosen,
-        "boxes": rules.boxes if rules.boxes > 1 else None,
-    }
-    return {"format": format, "players": list(position.players)} | _filled(optional)
+def to_data(document: Game | Board | Action, *, grid: Grid = None) -> Json:
+    """Return a game or a board as plain data, or an action under the keys that it has in a turn.
+
+    With `grid`, a board's tiles are rows of their ids or of what one sees, from the cell 0,0.
+    """
+    if isinstance(document, Action):
+        return action_data(document)
+    if grid not in (None, "ids", "sight"):
+        raise refusal("bad-value.type", value=repr(grid), wanted='grid="ids"')
+    position = game_or_board(document)._judged
+    if isinstance(document, Board):
+        return setup_data(position, boards.FORMAT) | _table_data(document, grid)
+    if grid:
+        raise refusal("bad-value.type", value=repr(document), wanted="game.board")
+    data = setup_data(position, games.FORMAT)
+    if document.start is not None:
+        data["start"] = {"player": document.players[document._first]}
+        data["start"] |= _table_data(document.start, None)
+    data["turns"] = [turn_data(written) for written in position.turns]
+    if position.mid_turn:
+        step = position.book.steps[position.step]
+        data["unfinished"] = turn_data(position.so_far) | {"next": step.kind}
+    return data
 
 
-def _filled(data: Data) -> Data:
-    return {key: value for key, value in data.items() if value}
+def _table_data(board: Board, grid: Grid) -> Json:
+    position = board._position
+    left, top = (min(at[axis] for at in position.table.tiles) if grid else 0 for axis in (0, 1))
 
-
-def action_data(action: Action) -> Data:
-    """Return an action under the keys that a turn has in a file."""
-    kind, spot, target, floor, exchange, dragon, ransom = action
-    main: Data = {kind: spot} if kind else {}
-    if kind == "recall":
-        main = {"abbot": "recall"}
-    elif kind == "floor":
-        main = {"floor": list(floor or ()), "capture": spot}
-    rest = {"target": list(target or ()), "exchange": exchange, "dragon": list(dragon)}
-    bought = ransom and {"from": ransom.captor, "figure": ransom.figure}
-    return _filled({"ransom": bought} | main | rest)
-
-
-def _turn(turn: Turn) -> Data:
-    data: Data = {"player": turn.player, "tile": turn.tile}
-    if turn.placement is None:
-        data["discard"] = True
-    else:
-        data |= {"at": list(turn.placement.at), "rotation": turn.placement.rotation}
-    data |= action_data(turn.action) if turn.action else {}
-    return data | _filled({"track": dict(turn.track)})
-
-
-def _board(board: Board, grid: Literal["ids", "sight"] | None) -> Data:
-    from ..rules.princess_and_dragon import DRAGON, FAIRY
-    from ..rules.tower import PRISONERS, TOWERS
-    from ..rules.traders_and_builders import GOODS
-    from .boards import FORMAT
-
-    position, names = board._position, board.players
-    table, kinds = position.table, position.rules.box.kinds.values()
-    left, top = (min(at[axis] for at in table.tiles) if grid else 0 for axis in (0, 1))
-
-    def cell(at: Cell) -> list[int]:
+    def shifted(at: Cell) -> list[int]:
         return [at[0] - left, at[1] - top]
 
-    data = _setup(position, FORMAT) | _filled({"partial": board.partial}) | {"scores": board.track}
+    data = filled({"partial": board.partial}) | {"scores": board.track}
     if grid:
-        faces = {laid.face for laid in table.laid}
-        texts = {f: sight_of(f, kinds) if grid == "sight" else id_of(f) for f in faces}
-        data["grid"] = write_grid(
-            {(x - left, y - top): texts[t.face] for (x, y), t in table.tiles.items()}
-        )
+        data["grid"] = _rows(position, grid, shifted)
     else:
-        data["tiles"] = [
-            {"tile": t.tile, "at": cell(t.at), "rotation": t.rotation} for t in board.tiles
-        ]
-    data["figures"] = [
-        {"player": f.player, f.kind: f.spot, "at": cell(f.at)} for f in board.figures
-    ]
-
-    goods: dict[str, dict[str, int]] = {}
-    for (seat, ware), tokens in Counter(position[GOODS]).items():
-        goods.setdefault(names[seat], {})[ware] = tokens
-    dragon, fairy = position[DRAGON], position[FAIRY]
-    extras = {
-        "goods": goods,
-        "dragon": dragon and cell(dragon),
-        "fairy": fairy
-        and _filled({"at": cell(fairy.at), "beside": fairy.beside and fairy.beside.spot}),
-        "towers": [{"at": cell(at), "floors": floors} for at, floors in position[TOWERS]],
-        "prisoners": [
-            {"player": names[owner], "figure": figure, "held-by": names[captor]}
-            for owner, figure, captor in position[PRISONERS]
-        ],
-    }
-    return data | _filled(extras)
+        data["tiles"] = [tile_data(placement, shifted) for placement in board.tiles]
+    data["figures"] = [figure_data(figure, shifted) for figure in board.figures]
+    data |= filled({"discards": _discards(position)})
+    for expansion in position.book.in_play:
+        for slot in expansion.slots:
+            if position[slot] != slot.empty:
+                data[slot.name] = slot.write(position[slot], position, shifted)
+    return data
 
 
-def to_data(document: Game | Board, grid: Literal["ids", "sight"] | None = None) -> Data:
-    if isinstance(document, Board):
-        return _board(document, grid)
-    return _setup(document._position, FORMAT) | {"turns": [_turn(t) for t in document.turns]}
+def tile_data(placement: Placement, shifted: Shift) -> Json:
+    return {"tile": placement.tile, "at": shifted(placement.at), "rotation": placement.rotation}
 
 
-def to_json(value: Any, indent: int | None = None) -> str:
+def figure_data(figure: Figure, shifted: Shift) -> Json:
+    return {"player": figure.player, figure.kind: figure.spot, "at": shifted(figure.at)}
+
+
+def _rows(position: Position, grid: Grid, shifted: Shift) -> list[str]:
+    table, kinds = position.table, position.book.box.kinds.values()
+    faces = {laid.face for laid in table.laid}
+    texts = {face: sight_of(face, kinds) if grid == "sight" else id_of(face) for face in faces}
+    cells = [(shifted(laid.at), texts[laid.face]) for laid in table.laid]
+    return write_grid({(x, y): text for (x, y), text in cells})
+
+
+def _discards(position: Position) -> list[str]:
+    box = position.book.box
+    gone = Counter(box.counts)
+    gone.subtract(position.left)
+    gone.subtract(box.pile[laid.face.kind.id] for laid in position.table.laid)
+    return list(gone.elements())
+
+
+def to_json(value: object, indent: int | None = None) -> str:
     """Return JSON in which nothing can steer a terminal."""
     text = json.dumps(value, ensure_ascii=False, indent=indent)
     return UNPRINTABLE.sub(lambda c: c[0] if c[0] == "\n" else f"\\u{ord(c[0]):04x}", text)
 
 
-def _flow(value: Any) -> str:
+def _flow(value: object) -> str:
     """Write YAML on one line. PyYAML would leave bare the punctuation that our reader mends."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{_flow(k)}: {_flow(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(_flow, value)) + "]"
-    bare = isinstance(value, str) and re.fullmatch(_PLAIN, value) and "//" not in value
-    return str(value) if bare and value.lower() not in _YAML_WORDS else to_json(value)
+    if isinstance(value, str) and re.fullmatch(_PLAIN, value) and "//" not in value:
+        return to_json(value) if value.lower() in _YAML_WORDS else value
+    return to_json(value)
 
 
-def to_text(data: Data, format: str) -> str:
-    """Write a document with one turn, tile or figure on each line."""
-    if format not in ("yaml", "json"):
-        raise refusal("usage.format", value=format)
+def _has_rows(key: str, value: object) -> bool:
+    """Say whether a value is a list that gets a line for each item."""
+    return isinstance(value, list) and bool(value) and (key == "grid" or isinstance(value[0], dict))
+
+
+def _yaml_lines(data: Json) -> list[str]:
+    lines = []
+    for key, value in data.items():
+        if key == "start" and isinstance(value, dict):
+            lines += ["start:", *(f"  {line}" for line in _yaml_lines(value))]
+        elif not _has_rows(key, value):
+            lines.append(f"{_flow(key)}: {_flow(value)}")
+        elif key == "grid" and all(isinstance(row, str) for row in value):
+            lines += ["grid: |", *(f"  {row}" for row in value)]
+        else:
+            lines += [f"{_flow(key)}:", *(f"  - {_flow(item)}" for item in value)]
+    return lines
+
+
+def _json_text(data: Json) -> str:
     entries = []
     for key, value in data.items():
-        rows = key == "grid" or (isinstance(value, list) and value and isinstance(value[0], dict))
-        if format == "json":
-            body = ",\n".join(f"    {to_json(item)}" for item in value) if rows else ""
-            entries.append(f'  "{key}": ' + (f"[\n{body}\n  ]" if rows else to_json(value)))
-        elif key == "grid":
-            entries.append("grid: |\n" + "\n".join(f"  {row}" for row in value))
-        elif rows:
-            entries.append(f"{key}:\n" + "\n".join(f"  - {_flow(item)}" for item in value))
+        if key == "start" and isinstance(value, dict):
+            text = _json_text(value)
+        elif _has_rows(key, value):
+            text = "[\n" + ",\n".join(f"  {to_json(item)}" for item in value) + "\n]"
         else:
-            entries.append(f"{key}: {_flow(value)}")
-    return "{\n" + ",\n".join(entries) + "\n}\n" if format == "json" else "\n".join(entries) + "\n"
+            text = to_json(value)
+        entries.append(f"{to_json(key)}: {text}")
+    return "{\n  " + ",\n".join(entries).replace("\n", "\n  ") + "\n}"
 
 
-def dumps(document: Game | Board, format: Literal["yaml", "json"] = "yaml") -> str:
-    """Return a game or a board as text that `loads` reads back whole."""
-    return to_text(to_data(document), format)
+def dumps(
+    document: Game | Board | Mapping[str, object], format: Literal["yaml", "json"] = "yaml"
+) -> str:
+    """Return a game or a board, or its data, as text that `loads` reads back whole.
+
+    Each turn, tile and figure has a line of its own.
+    """
+    if format not in ("yaml", "json"):
+        raise refusal("usage.format", value=format)
+    data = dict(document) if isinstance(document, Mapping) else to_data(game_or_board(document))
+    try:
+        return (_json_text(data) if format == "json" else "\n".join(_yaml_lines(data))) + "\n"
+    except (TypeError, ValueError, RecursionError) as error:
+        raise refusal("bad-value.data", value=str(error)) from None

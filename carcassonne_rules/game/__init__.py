@@ -1,1 +1,1 @@
-"""Turn order, the steps of a turn, and the Game and Board that programs hold."""
+"""The Game and the Board that programs hold, and the questions that they answer."""

@@ -1,18 +1,22 @@
-"""What-ifs: a turn tried and taken back, a tile's turns in order of gain, other editions."""
+"""What-ifs: a turn tried on a copy, a tile's turns in order of gain, other editions."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ..findings import CarcassonneError, refusal
-from ..rules.moves import NOTHING, Action, Award, Placement
+from ..rules.moves import Action, Award, Option, Placement, Written
 from ..rules.position import Position
-from ..rules.rulebook import seat_of
-from ..rules.scoring import due_awards, feature_awards, final_awards
-from ..table.survey import is_complete
+from ..rules.rulebook import Rulebook
+from ..rules.scoring import final_awards
+from ..rules.steps import Step, Wait
+from ..rules.turn import ACT, check_turn_order, follow
 from .board import Board
-from .game import Game, Turn, replayed
-from .standing import Standing
-from .turns import checked, choices, take_turn
+from .decisions import take_in_hand, ways_to_finish
+from .game import Game, Turn, turn_of
+from .state import State, leaders
 
 EDITIONS = (
     {"farmers": "2014", "small-city": "4"},
@@ -21,6 +25,64 @@ EDITIONS = (
     {"farmers": "original", "small-city": "2"},
     {"farmers": "2014", "small-city": "2"},
 )
+
+
+def game_or_board(state: object) -> Game | Board:
+    if not isinstance(state, Game | Board):
+        raise refusal("bad-value.type", value=repr(state), wanted='load("game.yaml")')
+    return state
+
+
+def game_to_try(state: State, player: str | None) -> Game:
+    """Return a game of our own, in which it is `player`'s turn. Refuses a game where it is not."""
+    given = game_or_board(state)
+    if isinstance(given, Board):
+        return Game.from_board(given, player)
+    if player is not None:
+        check_turn_order(given._position, player)
+    return given.copy()
+
+
+class Trial:
+    """A legal `turn`, and the `game` in which it has been played as far as it was decided."""
+
+    def __init__(self, state: State, written: Written, wait: Wait) -> None:
+        self.game: Game = game_to_try(state, written.player)
+        self.turn: Turn = turn_of(written._replace(player=self.game.current_player))
+        self._earlier, self._on_board = len(self.game.awards), isinstance(state, Board)
+        try:
+            self.game._follow(written, wait)
+        except CarcassonneError as error:
+            error.findings[0].turn = None  # it is no turn of any file
+            raise
+        self._reached = self.game._position.copy()  # a program may play on in `game`
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        """What the turn scores, however its remaining decisions go."""
+        certain = self._outcomes[0]
+        for outcome in self._outcomes:
+            certain = certain & outcome
+        return tuple(certain.elements())
+
+    @property
+    def possible_awards(self) -> tuple[Award, ...]:
+        """What else it may score, by decisions that are still open."""
+        certain = Counter(self.awards)
+        return tuple({award: 1 for outcome in self._outcomes for award in outcome - certain})
+
+    @cached_property
+    def _outcomes(self) -> list[Counter[Award]]:
+        position = self._reached.copy()
+        finished = ways_to_finish(position, lambda step: step.options(position))
+        distinct = dict.fromkeys(tuple(after.awards[self._earlier :]) for after in finished)
+        return [
+            Counter(award._replace(turn=None) if self._on_board else award for award in awards)
+            for awards in distinct
+        ]
+
+    def __repr__(self) -> str:
+        return f"<Trial of {self.turn}>"
 
 
 class RankedTurn(NamedTuple):
@@ -32,103 +94,86 @@ class RankedTurn(NamedTuple):
     lead: int
 
 
-def ready(state: Standing, player: str | None = None) -> Position:
-    """Return a position on which to try the next turn.
-
-    A board does not say whose turn it is: it is `player`'s, or else the first with a meeple.
-    """
-    position = state._position.copy()
-    if isinstance(state, Game):
-        if player is not None:
-            check_turn_order(position, player)
-        return position
-    table = position.table
-    for root in [root for root in table.standing if is_complete(table, root)]:
-        for award in feature_awards(position, root, False):
-            position.pay(award)
-        for piece in table.standing[root]:
-            position.send_home(piece)
-    able = [name for seat, name in enumerate(state.players) if position.supply[seat, "meeple"]]
-    position.player = seat_of(state.players, player or (*able, *state.players)[0])
-    return position
-
-
-def check_turn_order(position: Position, name: str) -> None:
-    seat, due = seat_of(position.players, name), position.player
-    if seat != due:
-        key = "wrong-player"
-        if position.extra_turn:
-            key += ".extra-owed"
-        elif (seat + 1) % len(position.players) == due and len(position.table.laid) > 1:
-            key += ".again"
-        raise refusal(key, player=position.players[seat], due=position.players[due])
-
-
-def tried(state: Standing, turn: Turn) -> list[Award]:
-    """Return what a turn would score, or raise if it is illegal. A walk left out is not missed."""
-    position, action = ready(state, turn.player or None), turn.action or NOTHING
-    if turn.placement is None:
-        raise refusal("missing-key", key="at")
-    before = len(position.awards)
-    take_turn(position, *checked(position, turn.placement), action, whole=bool(action.dragon))
-    return position.awards[before:]
-
-
-def rewound(game: Game, turn: int) -> Game:
-    """Return the game as it stood after a turn; 0 is the start tile alone."""
-    if not 0 <= turn <= len(game._history):
-        raise refusal("usage.turn", turn=turn, last=len(game._history))
-    game = game.copy()
-    while len(game._history) > turn:
-        game.undo()
-    return game
-
-
-def _projected(position: Position) -> tuple[int, ...]:
-    return position.with_awards(final_awards(position))
-
-
-def ranked(position: Position, placements: list[Placement]) -> list[RankedTurn]:
-    seat, saved = position.player, position.save()
-
-    def standing(totals: tuple[int, ...]) -> tuple[int, int]:
-        return totals[seat], totals[seat] - max(totals[:seat] + totals[seat + 1 :], default=0)
-
-    points, lead = standing(_projected(position))
-    turns = []
-    for placement in placements:
-        face, at = checked(position, placement)
-        for action in choices(position, face, at, whole=False):
-            take_turn(position, face, at, action, whole=False)
-            after = standing(_projected(position))
-            position.restore(saved)
-            chosen = None if action == NOTHING else action
-            turns.append(RankedTurn(placement, chosen, after[0] - points, after[1] - lead))
-    return sorted(turns, key=lambda turn: (-turn.gain, -turn.lead))
-
-
 def rank_turns(state: Game | Board, tile: str, player: str | None = None) -> list[RankedTurn]:
     """Return a tile's legal turns, those that add most to the player's projected score first.
 
-    The dragon stays where it is, since no one player steers it: to play such a turn, add a walk
-    from `legal_actions`. On a board, `player` says whose turn it is.
+    Each can be played as it is. What follows the action is not the player's alone to decide, so
+    there the first option is taken. On a board, `player` says whose turn it is.
     """
-    return ranked(ready(state, player), list(state.legal_placements(tile)))
+    game = game_to_try(state, player)
+    position, placements = game._position, game.legal_placements(tile)
+    if not placements:
+        return []
+    seat, steps = position.player, position.book.steps
+    own_steps = steps[: steps.index(ACT) + 1]
+
+    def options_of(step: Step) -> Sequence[Option]:
+        if step.kind == "placement":
+            return placements
+        return step.options(position) if step in own_steps else step.options(position)[:1]
+
+    points, lead = _points_and_lead(position, seat)
+    take_in_hand(position, placements[0].tile)
+    begun, turns = len(position.answers), []
+    for after in ways_to_finish(position, options_of):
+        written = after.turns[-1]
+        turn = turn_of(written._replace(answers=written.answers[begun:]))
+        assert turn.placement is not None
+        new_points, new_lead = _points_and_lead(after, seat)
+        turns.append(RankedTurn(turn.placement, turn.action, new_points - points, new_lead - lead))
+    return sorted(turns, key=lambda turn: (-turn.gain, -turn.lead))
 
 
-def editions(state: Standing) -> Iterator[tuple[dict[str, str], dict[str, int] | None]]:
-    """Yield each edition's options and its final scores; None if the game is illegal under it."""
-    rules = state._position.rules
-    own = {name: rules.options[name] for name in EDITIONS[0]}
+def _points_and_lead(position: Position, seat: int) -> tuple[int, int]:
+    totals = list(position.with_awards(final_awards(position)))
+    own = totals.pop(seat)
+    return own, own - max(totals, default=0)
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The options that make an edition, and the result under them.
+
+    `final_scores` and `winners` are None if one of the game's turns would then be illegal.
+    """
+
+    rules: Mapping[str, str]
+    final_scores: Mapping[str, int] | None
+    winners: tuple[str, ...] | None
+
+
+def compare_editions(state: Game | Board) -> list[Edition]:
+    """Return the result under each way of scoring farmers and small cities, its own first."""
+    book = game_or_board(state)._judged.book
+    own = {name: book.options[name] for name in EDITIONS[0]}
+    editions = []
     for options in (own, *(other for other in EDITIONS if other != own)):
-        position = state._position.copy()
-        if isinstance(state, Game) and options["small-city"] != own["small-city"]:
-            setup = rules.with_options({"small-city": options["small-city"]}).arguments
-            try:
-                position = replayed(state.players, setup, state.turns)._position
-            except CarcassonneError:  # a ransom that could not have been paid
-                yield options, None
-                continue
-        position.rules = rules.with_options(options)
-        totals = position.with_awards(due_awards(position) + final_awards(position))
-        yield options, dict(zip(state.players, totals, strict=True))
+        try:
+            totals = _under(state, options).final_scores()
+        except CarcassonneError:
+            editions.append(Edition(dict(options), None, None))
+        else:
+            editions.append(Edition(dict(options), totals, leaders(totals)))
+    return editions
+
+
+def _under(state: Game | Board, options: Mapping[str, str]) -> Game | Board:
+    book = state._position.book
+    if isinstance(state, Board):
+        other: Game | Board = Board(state._position.copy())
+    elif options["small-city"] == book.options["small-city"]:
+        other = Game.copy(state)
+    else:  # which is scored in play
+        other = _replayed(state, book.with_options({"small-city": options["small-city"]}))
+    other._position.book = book.with_options(options)
+    return other
+
+
+def _replayed(game: Game, book: Rulebook) -> Game:
+    again, position = game._unplayed(book), game._position
+    for written in position.turns:
+        follow(again._position, written)
+    if position.mid_turn:
+        still_to_come = book.steps[position.step :]
+        follow(again._position, position.so_far, still_to_come.__contains__)
+    return again

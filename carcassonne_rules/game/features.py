@@ -1,27 +1,52 @@
 """Read-only views of the figures and features on a table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, cast, get_args
 
-from ..catalog.compass import SIDES, Cell
+from ..catalog.compass import SIDES
 from ..rules.moves import Award, Term
 from ..rules.position import Position
-from ..rules.scoring import farm_awards, farm_rate, farm_rule, feature_awards, majority, worth
+from ..rules.scoring import farm_awards, farm_rate, feature_awards, majority, worth
 from ..table.survey import bordered_cities, extent, is_complete, open_edges
 from ..table.table import Piece
+from ..vocabulary import Cell, FeatureKind, FigureKind, Side
 
-SCORING = ("road", "city", "monastery", "garden", "field")
+SCORING: tuple[FeatureKind, ...] = get_args(FeatureKind)
 
 
 class Figure(NamedTuple):
     """A player's figure of some `kind`, on a `spot` of the tile `at` a cell."""
 
     player: str
-    kind: str
+    kind: FigureKind
     at: Cell
     spot: str
+
+
+class Payouts(Mapping[str, int]):
+    """Points by player. Unlike a read-only view of a dict, it can be hashed and pickled."""
+
+    def __init__(self, points: Mapping[str, int]) -> None:
+        self._points = dict(points)
+
+    def __getitem__(self, player: str) -> int:
+        return self._points[player]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._points)
+
+    def __len__(self) -> int:
+        return len(self._points)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._points.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._points)
+
+    def copy(self) -> dict[str, int]:
+        return dict(self._points)
 
 
 class Feature(NamedTuple):
@@ -33,12 +58,12 @@ class Feature(NamedTuple):
     least of them, and `payouts` has each.
     """
 
-    feature: str
+    feature: FeatureKind
     at: Cell
     spot: str
     tiles: tuple[Cell, ...]
     complete: bool
-    open_edges: tuple[tuple[Cell, str], ...]
+    open_edges: tuple[tuple[Cell, Side], ...]
     figures: tuple[Figure, ...]
     owners: tuple[str, ...]
     points: int
@@ -64,18 +89,17 @@ class Payments:
 
     @cached_property
     def past(self) -> dict[int | None, Award]:
-        """The awards of features that were completed on earlier turns."""
-        return {
-            root_of(self.position, award): award
-            for award in self.position.awards
-            if award.feature in SCORING and award.rule != "abbot-recall"
-        }
+        """The last award that each feature has paid."""
+        awards = [award for award in self.position.awards if award.feature in SCORING]
+        return {root_of(self.position, award): award for award in awards}
 
     def of(self, root: int) -> list[Award]:
         position, table = self.position, self.position.table
         feature, pieces = table.part(root).feature, table.standing.get(root, ())
         if not pieces:
-            return [self.past[root]] if root in self.past else []
+            # An award by another rule was for a figure that left before the feature was complete.
+            paid_in_full = root in self.past and self.past[root].rule == worth(position, root)[0]
+            return [self.past[root]] if paid_in_full else []
         if feature != "field":
             paid = feature_awards(position, root, not is_complete(table, root))
             return [award for award in paid if award.feature == feature]
@@ -100,9 +124,9 @@ def feature_of(payments: Payments, part: int) -> Feature:
     pieces = table.standing.get(root, ())
     if feature == "field":
         cities = sum(not table.gaps[city] for city in bordered_cities(table, root))
-        rate = 0 if position.rules.options["farmers"] == "none" else farm_rate(position, (), 0)
-        rule, tiles = farm_rule(position), extent(table, root)[0]
-        terms: tuple[Term, ...] = (Term(cities, "city", rate),)
+        rate = farm_rate(position)
+        rule, tiles = rate.rule, extent(table, root)[0]
+        terms: tuple[Term, ...] = (Term(cities, "city", rate.each),)
     else:
         rule, terms, tiles = worth(position, root)
     awards = payments.of(root)
@@ -111,13 +135,13 @@ def feature_of(payments: Payments, part: int) -> Feature:
     owners = owners or [position.players[seat] for seat in majority(position, pieces)]
     payouts = {name: sum(a.points for a in awards if name in a.players) for name in owners}
     if owners and feature == "field":
-        least = [award for award in awards if min(owners, key=payouts.__getitem__) in award.players]
+        worst_paid = min(owners, key=payouts.__getitem__)
+        least = [award for award in awards if worst_paid in award.players]
         rule = least[0].rule if least else rule
-        terms = merged([term for award in least for term in award.terms]) or (
-            Term(0, "city", rate),
-        )
+        terms = merged([term for award in least for term in award.terms])
+        terms = terms or (Term(0, "city", rate.each),)
     return Feature(
-        feature,
+        cast(FeatureKind, feature),
         table.home[part].at,
         table.spot(part),
         tiles,
@@ -126,7 +150,7 @@ def feature_of(payments: Payments, part: int) -> Feature:
         tuple(figure_of(position, piece) for piece in sorted(pieces)),
         tuple(owners),
         sum(term.number * term.each for term in terms),
-        MappingProxyType(payouts),
+        Payouts(payouts),
         rule,
         terms,
     )
@@ -143,6 +167,6 @@ def scoring_parts(position: Position, parts: range) -> list[int]:
     """Return one of these parts for each feature that could score in this game."""
     table, first = position.table, {}
     for part in reversed(parts):
-        if table.part(part).feature in (*position.rules.stands_on, "field"):
+        if table.part(part).feature in (*position.book.stands_on, "field"):
             first[table.root[part]] = part
     return sorted(first.values())

@@ -1,19 +1,30 @@
-"""A game: the turns in order, each checked as it is played."""
+"""A game: a run of decisions, each checked as it is taken."""
 
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
 
-from ..catalog.compass import Cell
+from ..catalog.tiles import Face
 from ..catalog.tileset import TileSet
-from ..findings import CarcassonneError, error_for, refusal
-from ..rules.base import draw_fault, placements
-from ..rules.moves import NOTHING, Action, Placement
+from ..findings import CarcassonneError, refusal
+from ..rules import turn as steps
+from ..rules.moves import Action, Award, Option, Placement, Written
+from ..rules.players import player_names, seat_of
 from ..rules.position import Position, Saved
-from ..rules.rulebook import player_names, rulebook
+from ..rules.rulebook import Rulebook
+from ..rules.scoring import due_awards, due_features, final_awards
+from ..rules.setups import rulebook
+from ..rules.steps import Wait
+from ..rules.values import sound_placement, sound_turn, whole_action
+from ..syntax import reader as read
+from ..vocabulary import Cell
 from .board import Board
-from .standing import Standing
-from .turns import checked, choices, take_turn
+from .decisions import Decision, due, has_no_pass, play_out, retraced, whole_actions
+from .state import State
+
+Same = TypeVar("Same", bound="Game")
 
 
 class Turn(NamedTuple):
@@ -29,7 +40,12 @@ class Turn(NamedTuple):
     track: tuple[tuple[str, int], ...] = ()
 
 
-class Game(Standing):
+def turn_of(written: Written) -> Turn:
+    action = whole_action(written.action, written.answers)
+    return Turn(written.player or "", written.tile or "", written.placement, action, written.track)
+
+
+class Game(State):
     """A game from its start tile on.
 
     `rules` holds options such as `{"farmers": "original"}`, `boxes` is the number of copies of
@@ -37,7 +53,7 @@ class Game(Standing):
     and `tilesets` adds your own. Raises InvalidInputError for a set-up that cannot be played.
     """
 
-    __slots__ = ("_history", "_tracks")
+    __slots__ = ("_first", "_start", "_undo")
 
     def __init__(
         self,
@@ -50,152 +66,279 @@ class Game(Standing):
         tilesets: Iterable[TileSet] = (),
     ) -> None:
         book = rulebook(expansions, rules, boxes, tiles_only, tilesets)
-        position = self._position = Position(player_names(players), book)
-        book.check_players(position.players)
-        position.table.lay(book.box.start._faces[0], (0, 0))
-        position.left[book.box.pile[book.box.start.id]] -= 1
-        position.turn = 1
-        # For each turn: who played, the tile, its cell and rotation, the action, and the way back.
-        self._history: list[tuple[int, str, Cell | None, int, Action, Saved]] = []
-        self._tracks: dict[int, tuple[tuple[str, int], ...]] = {}
-        self._warnings = ()
+        names = player_names(players)
+        book.check_players(names)
+        self._begin(names, book, None, 0)
+
+    @classmethod
+    def from_board(cls: type[Same], board: Board, player: str | None = None) -> Same:
+        """Return a game that goes on from a board, with an ordinary turn by `player`.
+
+        What the board has just completed is scored first. Without `player`, it is the turn of the
+        first who has a meeple in hand.
+        """
+        if not isinstance(board, Board):
+            raise refusal("bad-value.type", value=repr(board), wanted="game.board")
+        game = cls.__new__(cls)
+        game._begin(board.players, board._judged.book, board, 0)
+        able = [name for name in game.players if game.supply(name)["meeple"]] or game.players
+        seat = seat_of(game.players, able[0] if player is None else player)
+        game._begin(board.players, board._judged.book, board, seat)
+        game._warnings = board.warnings
+        return game
+
+    def _begin(
+        self, players: tuple[str, ...], book: Rulebook, start: Board | None, first: int
+    ) -> None:
+        if start is None:
+            position = Position(players, book)
+            position.table.lay(book.box.start._faces[0], (0, 0))
+            position.left[book.box.pile[book.box.start.id]] -= 1
+        else:
+            position = start._position.copy()
+            position.book = book
+            _settle(position)
+        position.player = first
+        steps.move_on(position)
+        self._position, self._start, self._first, self._warnings = position, start, first, ()
+        self._undo: list[Saved] = []  # the moment before each call that changed the game
+
+    @staticmethod
+    def _seated(
+        players: tuple[str, ...], book: Rulebook, start: Board | None = None, first: int = 0
+    ) -> "Game":
+        game = Game.__new__(Game)
+        game._begin(players, book, start, first)
+        return game
+
+    def _unplayed(self, book: Rulebook) -> "Game":
+        """Return this game before its first turn, perhaps under other options."""
+        return Game._seated(self.players, book, self._start, self._first)
+
+    # Where it stands.
 
     @property
     def current_player(self) -> str:
-        """Who plays next."""
+        """Whose turn it is. Within a turn, some decisions may be other players'."""
         return self._position.players[self._position.player]
 
     @property
     def is_over(self) -> bool:
-        """Whether every tile has been drawn."""
-        return not any(self._position.left.values())
+        """Whether nothing is left to decide."""
+        position = self._position
+        return position.book.steps[position.step].decider(position) is None
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        """The turns so far, discards included."""
-        return tuple(
-            Turn(
-                self.players[seat],
-                tile,
-                None if at is None else Placement(tile, at, rotation),
-                None if action == NOTHING else action,
-                self._tracks.get(number, ()),
-            )
-            for number, (seat, tile, at, rotation, action, _) in enumerate(self._history, 1)
-        )
+        """The finished turns, discards included."""
+        return tuple(map(turn_of, self._position.turns))
+
+    @property
+    def start(self) -> Board | None:
+        """The board that it goes on from, or None if it began with the start tile."""
+        return self._start
 
     @property
     def board(self) -> Board:
         """The table as it is now. Later turns do not change it."""
         position = self._position.copy()
-        position.turn, position.awards, position.player, position.extra_turn = None, [], 0, False
+        if position.drawn and position.tile is not None and position.placement is None:
+            position.left[position.drawn[-1]] += 1  # it is not on the table yet
+        position.forget_play()
         return Board(position)
+
+    def final_awards(self) -> tuple[Award, ...]:
+        """Return the awards that the end scoring would add."""
+        position = self._position
+        unscored = due_awards(position, final=True) if position.placement else []
+        return (*unscored, *final_awards(position))
+
+    def _may_lie(self, face: Face, at: Cell, copies: int) -> bool:
+        return (face.kind.id, at, face.rotation) in self.legal_placements(face.kind.id)
+
+    # One decision at a time.
+
+    def decision(self) -> Decision | None:
+        """Return the decision that is due, or None if the game is over."""
+        return due(self._position)
+
+    def choose(self, option: Option) -> None:
+        """Answer the decision that is due, by one of its options or any other spelling of one.
+
+        A drawn tile that fits nowhere is discarded. An option that is illegal raises
+        IllegalMoveError, and one that cannot be understood InvalidInputError; nothing changes.
+        """
+        position = self._position
+        saved, step = position.save(), position.book.steps[position.step]
+        try:
+            if step is steps.DRAW and self.is_over:
+                raise refusal("wrong-decision.over")
+            option = step.understood(position, option)
+            steps.choose(position, option)
+        except BaseException as error:
+            self._refused(error, saved, option)
+            raise
+        self._undo.append(saved)
+
+    def choices(self) -> tuple[Option, ...]:
+        """Return the option taken at each decision so far, in its canonical form."""
+        start = self._unplayed(self._position.book)._position
+        return tuple(option for _, option in retraced(start, self._position))
+
+    # A whole turn at a time.
 
     def legal_actions(self, placement: Placement) -> Sequence[Action]:
         """Return every way to play a placement but doing nothing.
 
-        Each is a whole turn's choices: with a ransom or without, and with each walk of the
-        dragon. Raises IllegalMoveError if the placement is not legal.
+        Each is a whole turn's choices, so there may be thousands; `decision` asks them one by one.
+        Raises IllegalMoveError if the placement is not legal.
         """
-        found = choices(self._position, *checked(self._position, placement))
-        return found[1:] if found[0] == NOTHING else found
+        position = self._position
+        return whole_actions(position, sound_placement(position.book.box, placement))
 
     def play(self, placement: Placement, action: Action | None = None) -> None:
-        """Play a turn. An illegal one raises IllegalMoveError and changes nothing.
+        """Play a turn, or the rest of one whose tile is drawn.
 
-        If the dragon must walk and `action` is None, it takes its first legal walk, with a
-        warning. To steer it, pass an action.
+        An illegal one raises IllegalMoveError and changes nothing. If `action` is None and the
+        turn has a decision that cannot be passed, its first option is taken, with a warning.
         """
-        position, number = self._position, len(self._history) + 1
-        seat, saved = position.player, position.save()
+        position, written = self._position, None
+        saved = position.save()
         try:
-            face, at = checked(position, placement)
-            if action is None:
-                action = self._unchosen(placement) if position.rules.endings else NOTHING
-            take_turn(position, face, at, action)
+            written = sound_turn(position, placement, action)
+            if action is None and position.book.questions:
+                _follow_unchosen(position, written)
+            else:
+                steps.follow(position, written)
         except BaseException as error:
-            position.restore(saved)
-            if isinstance(error, CarcassonneError):
-                error.findings[0].turn = number
+            self._refused(error, saved, written and written.placement)
             raise
-        tile = face.kind.id
-        position.left[position.rules.box.pile[tile]] -= 1
-        position.turn = number + 1
-        self._history.append((seat, tile, at, face.rotation, action, saved))
-
-    def _unchosen(self, placement: Placement) -> Action:
-        """Return the least that completes a turn for which nothing was chosen."""
-        position, saved = self._position, self._position.save()
-        laid, endings = position.table.lay(*checked(position, placement)), [NOTHING]
-        for rule_set in position.rules.endings:
-            endings = rule_set.endings(position, laid, endings)
-        position.restore(saved)
-        if len(endings) > 1:
-            message = f"this turn needs a choice and none was made: playing {endings[0]}"
-            warnings.warn(message, stacklevel=3)
-        return endings[0]
+        self._undo.append(saved)
 
     def discard(self, tile: str) -> None:
         """Discard a tile that fits nowhere. Raises IllegalMoveError if it fits."""
-        position, number = self._position, len(self._history) + 1
-        kind = position.rules.box.kind(tile)
-        fault = draw_fault(position, kind)
-        fits = [] if fault else placements(position, kind)
-        if fault or fits:
-            error = error_for(fault) if fault else refusal("tile-playable", **fits[0]._asdict())
-            error.findings[0].turn = number
-            raise error
-        position.left[position.rules.box.pile[kind.id]] -= 1
-        position.turn = number + 1
-        self._history.append((position.player, kind.id, None, 0, NOTHING, position.save()))
+        self._follow(Written(None, self._position.book.box.kind(tile).id, discard=True))
+
+    def _follow(self, written: Written, wait: Wait = None) -> None:
+        position = self._position
+        saved, number = position.save(), len(position.turns)
+        try:
+            steps.follow(position, written, wait)
+        except BaseException as error:
+            self._refused(error, saved, written.placement)
+            raise
+        if written.track and len(position.turns) > number:
+            position.turns[-1] = position.turns[-1]._replace(track=written.track)
+        self._undo.append(saved)
+
+    def _refused(self, error: BaseException, saved: Saved, placement: object) -> None:
+        """Take back what a refused call did, and say where in the game it was."""
+        position = self._position
+        position.restore(saved)
+        if isinstance(error, CarcassonneError):
+            finding, placement = error.findings[0], position.placement or placement
+            finding.turn = len(position.turns) + 1
+            if finding.at is None and isinstance(placement, Placement):
+                finding.at = placement.at
+
+    def canonical(
+        self, placement: Placement, action: Action | None = None
+    ) -> tuple[Placement, Action | None]:
+        """Return a legal move in the one form in which the options are listed.
+
+        Two moves that do the same have the same form. Raises as `play` does.
+        """
+        before = self._position
+        after, written = before.copy(), sound_turn(before, placement, action)
+        steps.follow(after, written, has_no_pass)
+        taken = dict(retraced(before, after))
+        laid, done = taken[steps.LAY], taken[steps.ACT]
+        assert isinstance(laid, Placement)
+        return laid, whole_action(done if isinstance(done, Action) else None, written.answers)
+
+    # Back and forth.
 
     def undo(self) -> None:
-        """Take back the last turn or discard. Raises IllegalMoveError if there is none."""
-        if not self._history:
-            raise refusal("nothing-to-undo")
-        position = self._position
-        number = position.turn = len(self._history)
-        _, tile, _, _, _, saved = self._history.pop()
-        position.restore(saved)
-        position.left[position.rules.box.pile[tile]] += 1
-        if self._tracks or self._warnings:
-            self._tracks = {turn: track for turn, track in self._tracks.items() if turn < number}
-            self._warnings = tuple(w for w in self._warnings if (w.turn or number) < number)
+        """Take back the last `choose`, `play` or `discard`, or the last turn of a file.
 
-    def copy(self) -> "Game":
+        Raises IllegalMoveError if there is none.
+        """
+        if not self._undo:
+            raise refusal("nothing-to-undo")
+        self._position.restore(self._undo.pop())
+        if self._warnings:
+            played = len(self._position.turns)
+            kept = [
+                warning for warning in self._warnings if warning.turn and warning.turn <= played
+            ]
+            self._warnings = (*(self._start.warnings if self._start else ()), *kept)
+
+    def at_turn(self: Same, turn: int) -> Same:
+        """Return a copy as it stood after a turn; 0 is the start. Raises InvalidInputError."""
+        number, last = read.whole(turn), len(self._position.turns)
+        if not 0 <= number <= last:
+            raise refusal("usage.turn", turn=number, last=last)
+        game = self.copy()
+        while len(game._position.turns) > number or game._position.mid_turn:
+            game.undo()
+        return game
+
+    def copy(self: Same) -> Same:
         """Return a game of its own with the same turns, which can be undone."""
-        twin = Game.__new__(Game)
-        twin._position, twin._history = self._position.copy(), self._history.copy()
-        twin._tracks, twin._warnings = self._tracks, self._warnings
+        if type(self) is Game:
+            twin = object.__new__(type(self))
+            twin._start, twin._first, twin._warnings = self._start, self._first, self._warnings
+        else:
+            twin = super().__copy__()
+        twin._position, twin._undo = self._position.copy(), self._undo.copy()
         return twin
 
-    __copy__ = copy
+    def __copy__(self: Same) -> Same:
+        return Game.copy(self)
+
+    # Chance.
 
     def shuffled_deck(self, seed: int | None = None) -> list[str]:
-        """Return the remaining tiles in an order in which they may be drawn, first to last."""
-        from random import Random
-
-        deck = sorted(self.remaining_tiles().elements())
-        Random(seed).shuffle(deck)
-        for rule_set in self._position.rules.sets:
-            rule_set.arrange(self._position, deck)
+        """Return the tiles not seen, in an order in which they may be drawn, first to last."""
+        position = self._position
+        deck = sorted(Counter(position.left).elements())
+        _chance(seed).shuffle(deck)
+        for rule_set in position.book.rule_sets:
+            rule_set.arrange(position, deck)
         return deck
 
+    def playout(self, seed: int | None = None) -> dict[str, int]:
+        """Return the final scores of one random continuation. The game is unchanged."""
+        position = self._position.copy()
+        play_out(position, _chance(seed))
+        return dict(zip(self.players, position.with_awards(final_awards(position)), strict=True))
+
     def __repr__(self) -> str:
-        return f"<Game after {len(self._history)} turns: {self.scores}>"
-
-    def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[Any, ...]]:
-        return replayed, (self.players, self._position.rules.arguments, self.turns)
+        return f"<Game after {len(self._position.turns)} turns: {self.scores}>"
 
 
-def replayed(players: Iterable[str], setup: tuple[Any, ...], turns: Iterable[Turn]) -> Game:
-    """Play turns again, under a set-up as `Rulebook.arguments` gives it."""
-    game = Game(players, *setup[:3], tiles_only=setup[3], tilesets=setup[4])
-    for number, turn in enumerate(turns, 1):
-        if turn.placement:
-            game.play(turn.placement, turn.action or NOTHING)
-        else:
-            game.discard(turn.tile)
-        if turn.track:
-            game._tracks[number] = turn.track
-    return game
+def _chance(seed: object) -> Random:
+    is_plain = seed is None or isinstance(seed, int | float | str | bytes)
+    return Random(seed if is_plain else read.whole(seed))  # type: ignore[arg-type]
+
+
+def _settle(position: Position) -> None:
+    """Score what a board has just completed. That belongs to no turn of the game."""
+    position.awards = due_awards(position)
+    position.track = position.with_awards(position.awards)
+    for root in due_features(position):
+        for piece in position.table.standing[root]:
+            position.send_home(piece)
+
+
+def _follow_unchosen(position: Position, written: Written) -> None:
+    """Finish a turn for which no action was given by the least that will do."""
+    steps.follow(position, written, has_no_pass)
+    had_choice = False
+    while position.mid_turn:
+        options = position.book.steps[position.step].options(position)
+        had_choice = had_choice or (len(options) > 1 and options[0] is not None)
+        steps.choose(position, options[0])
+    if had_choice:
+        action = turn_of(position.turns[-1]).action
+        warnings.warn(f"this turn needs a choice and none was made: playing {action}", stacklevel=3)

@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ..catalog.compass import Cell, around, neighbours
-from ..catalog.tiles import CLOISTERS, Face
+from ..catalog.compass import around, neighbours
+from ..catalog.marks import CLOISTERS
+from ..catalog.tiles import Face
 from ..findings import Finding, hinted
-from ..rules.base import check_ground, clashes, edge_mismatch, too_many, with_rotations
+from ..rules.actions import check_ground
+from ..rules.placing import clashes, edge_mismatch, too_many, with_rotations
 from ..rules.position import Position
 from ..table.survey import bordered_cities, empty_cells, extent, is_complete, touching
 from ..table.table import Piece
+from ..vocabulary import Cell, FigureKind
 
 Faults = Iterator[tuple[Finding, object]]  # each with the cell, piece or key that it is about
 
@@ -19,7 +22,7 @@ def lay_out(position: Position, faces: Mapping[Cell, Face], unread: set[Cell] | 
 
     `unread` holds the cells of tiles that could not be read; None if even a cell is unknown.
     """
-    box, misfits = position.rules.box, _misfits(faces)
+    box, misfits = position.book.box, _misfits(faces)
     for at, face in faces.items():
         pile = box.pile[face.kind.id]
         position.left[pile] -= 1
@@ -73,18 +76,19 @@ def _groups(cells: set[Cell]) -> Iterator[list[Cell]]:
             yield group
 
 
-def check_figure(position: Position, kind: str, part: int) -> None:
+def check_figure(position: Position, kind: FigureKind, part: int) -> None:
     """Refuse a figure on ground where its kind never stands."""
     feature = position.table.part(part).feature
-    perches = [perch for rules in position.rules.sets for perch in rules.perches]
-    if not any(feature == ground and kind in kinds for ground, kinds in perches):
+    if kind not in position.book.figures_on(feature):
         check_ground(position, kind, feature)
 
 
 def take_from_supplies(position: Position, pieces: list[Piece]) -> Faults:
-    """Stand the figures on the table, count the prisoners, and yield each supply that runs out."""
+    """Stand the figures on the table, count those held, and yield each supply that runs out."""
     held = [
-        (figure, "prisoners") for rules in position.rules.sets for figure in rules.held(position)
+        ((seat, kind), key)
+        for rule_set in position.book.rule_sets
+        for seat, kind, key in rule_set.held(position)
     ]
     standing = [((piece.player, piece.kind), piece) for piece in pieces]
     used = Counter(figure for figure, _ in (*held, *standing))
@@ -93,7 +97,7 @@ def take_from_supplies(position: Position, pieces: list[Piece]) -> Faults:
         supply[seat, kind] -= 1
         if supply[seat, kind] == -1:
             facts = {"player": position.players[seat], "figure": kind, "found": used[seat, kind]}
-            each = position.rules.figures[kind].each
+            each = position.book.figures[kind].each
             yield Finding("no-figure-left.board", each=each, **facts), about
     for piece in pieces:
         position.table.put(piece)
@@ -101,18 +105,16 @@ def take_from_supplies(position: Position, pieces: list[Piece]) -> Faults:
 
 def inspect(position: Position) -> Faults:
     """Yield what the rule sets object to, and what no game could have produced."""
-    for rules in position.rules.sets:
-        yield from rules.inspect(position)
+    for rule_set in position.book.rule_sets:
+        yield from rule_set.inspect(position)
     yield from _crowded_tiles(position)
     yield from _side_by_side(position)
     yield from _left_standing(position)
     if position.partial:
         for root, pieces in position.table.standing.items():
             if may_continue(position, root):
-                feature, at = (
-                    position.table.part(root).feature,
-                    position.table.home[min(pieces).part].at,
-                )
+                feature = position.table.part(root).feature
+                at = position.table.home[min(pieces).part].at
                 yield Finding("may-continue", feature=feature, at=at), min(pieces)
 
 
@@ -123,19 +125,21 @@ def may_continue(position: Position, root: int) -> bool:
         return False
     if table.part(root).feature == "field":
         unfinished = any(table.gaps[city] for city in bordered_cities(table, root))
-        by_city = position.rules.options["farmers"] in ("original", "once-per-city")
+        by_city = position.book.options["farmers"] in ("original", "once-per-city")
         return unfinished or by_city or bool(empty_cells(table, root))
     return bool(empty_cells(table, root))
 
 
 def _crowded_tiles(position: Position) -> Faults:
-    table, box = position.table, position.rules.box
+    table, box = position.table, position.book.box
     by_tile: dict[Cell, list[Piece]] = {}
     for piece in table.pieces():
         by_tile.setdefault(table.home[piece.part].at, []).append(piece)
 
     def crowded(pieces: list[Piece]) -> bool:
-        return not any(rules.shares_tiles(position, pieces) for rules in position.rules.sets)
+        return not any(
+            rule_set.shares_tiles(position, pieces) for rule_set in position.book.rule_sets
+        )
 
     for at, pieces in by_tile.items():
         if len(pieces) > 1 and crowded(pieces):
@@ -151,7 +155,7 @@ def _crowded_tiles(position: Position) -> Faults:
 def _side_by_side(position: Position) -> Faults:
     """The later of two meeples on parts that touch would have found the feature occupied."""
     table = position.table
-    meeples = {piece.part: piece for piece in table.pieces() if position.strength(piece)}
+    meeples = {piece.part: piece for piece in table.pieces() if position.is_meeple(piece)}
     for part, piece in meeples.items():
         for other in {
             other for other in touching(table, part) if other in meeples and other < part

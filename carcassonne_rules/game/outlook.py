@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..catalog.compass import Cell
-from ..rules.base import draw_fault, placements
+from ..rules.placing import draw_fault, placements
 from ..rules.position import Position
+from ..vocabulary import Cell
 
 
 class Outlook(NamedTuple):
@@ -16,13 +16,13 @@ class Outlook(NamedTuple):
 
 
 def fitting_kinds(position: Position, cell: Cell) -> list[str]:
-    box, demand = position.rules.box, position.table.demands.get(cell, 0)
+    box, demand = position.book.box, position.table.demands.get(cell, 0)
     return [tile for tile in box.counts if box.kinds[tile]._fits[demand]]
 
 
 def outlook(position: Position, cells: list[Cell]) -> Outlook:
     """Look at cells that must all be filled. A partial board cannot know what is left."""
-    kinds, left = position.rules.box.kinds, position.left
+    kinds, left = position.book.box.kinds, position.left
     fitting = {
         cell: {tile: left[tile] for tile in fitting_kinds(position, cell) if left[tile] > 0}
         for cell in cells

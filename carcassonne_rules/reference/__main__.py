@@ -3,36 +3,29 @@
 import sys
 from pathlib import Path
 
-from ..render.svg import scene_svg
-from ..words import LANGUAGES, Words, words
-from . import cases, rule_entry, settle
+from ..words import LANGUAGES, words
+from . import search
 
 
-def _page(say: Words) -> str:
+def _page(lang: str) -> str:
+    say, found = words(lang), search("", lang)
     lines = [f"# {say('reference.title')}", "", say("reference.generated"), ""]
-    rules = [rule_entry(rule, say) for rule in say.section("rule")]
-    lines += [" · ".join(f"[{rule['id']}](#{rule['id']})" for rule in rules), ""]
-    for rule in rules:
-        lines += [f"## {rule['id']}", "", f"**{rule['title']}**", ""]
-        lines += [line for paragraph in rule["text"] for line in (paragraph, "")]
-        for name in rule["disputes"]:
-            dispute = settle(name, say).data
-            lines += [f"### {dispute['title']}", "", dispute["text"], ""]
-            lines += [f"![{dispute['title']}](pictures/disputes/{name}.svg)", ""]
-            lines += [*(f"- {line}" for line in dispute["verdict"]), ""]
+    lines += [" · ".join(f"[{rule.id}](#{rule.id})" for rule in found.rules), ""]
+    for rule in found.rules:
+        lines += [f"## {rule.id}", "", f"**{rule.title}**", ""]
+        lines += [line for paragraph in rule.text for line in (paragraph, "")]
+        for dispute in (dispute for dispute in found.disputes if dispute.rule == rule.id):
+            lines += [f"### {dispute.title}", "", dispute.text, ""]
+            lines += [f"![{dispute.title}](pictures/disputes/{dispute.id}.svg)", ""]
+            lines += [*(f"- {line}" for line in dispute.verdict), ""]
     return "\n".join(lines)
 
 
 def pages() -> dict[str, str]:
     """Return each generated file's text by its path under `docs/`."""
-    files = {
-        f"rules{'' if lang == 'en' else f'.{lang}'}.md": _page(words(lang)) for lang in LANGUAGES
-    }
-    for name in cases():
-        dispute = settle(name, words())
-        files[f"pictures/disputes/{name}.svg"] = (
-            scene_svg(dispute.scene, dispute.data["title"]) + "\n"
-        )
+    files = {f"rules{'' if lang == 'en' else f'.{lang}'}.md": _page(lang) for lang in LANGUAGES}
+    for dispute in search().disputes:
+        files[f"pictures/disputes/{dispute.id}.svg"] = dispute.picture.svg(dispute.title) + "\n"
     return files
 
 

@@ -8,7 +8,9 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from ..catalog.tiles import TILE_MARKS, Face, TileKind
+from ..catalog.marks import marks_on, tile_marks
+from ..catalog.tiles import Face, TileKind
+from .icons import mark_arts
 from .outlines import CENTRE, Line, Outlines, Point, outlines, turned
 
 SIZE, STEP = 25, 4
@@ -121,8 +123,9 @@ def layout(kind: TileKind) -> Layout:
         return [square for square, part in ground.items() if part == index]
 
     marks: list[tuple[str, Point]] = []
-    for mark in ("source", "lake", "monastery", "cathedral", "volcano"):
-        central = mark != "volcano" or all(len(p.sides) < 2 for p in face.parts)
+    arts, is_clear = mark_arts(), all(len(part.sides) < 2 for part in face.parts)
+    for mark in marks_on("tile", "building", "city"):
+        central = arts[mark].place == "centre" or (arts[mark].place != "anywhere" and is_clear)
         if mark in kind.marks and central:
             ashore = mark == "monastery" and lines.rivers and lines.roads
             used.append(next(iter(lines.roads.values()))[-1] if ashore else CENTRE)
@@ -133,7 +136,7 @@ def layout(kind: TileKind) -> Layout:
     anchors = {index: line[2 if bridged else 5] for index, line in lines.roads.items()}
     used += anchors.values()
     for index, part in enumerate(face.parts):
-        for mark in (mark for mark in part.marks if mark != "cathedral"):
+        for mark in (mark for mark in part.marks if arts[mark].place == "anywhere"):
             beside_road = part.feature == "road"
             point = (
                 roomiest(list(fields), anchors[index])
@@ -141,7 +144,7 @@ def layout(kind: TileKind) -> Layout:
                 else roomiest(squares_of(index))
             )
             marks.append((mark, point))
-    for mark in TILE_MARKS:
+    for mark in tile_marks():
         if mark in kind.marks and mark not in dict(marks):
             cramped = max((room[square] for square in fields), default=0) < 11
             walled = [square for square, part in ground.items() if part in lines.cities]

@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..catalog.compass import Cell
 from ..catalog.tiles import Face
+from ..rules.art import Token
 from ..rules.position import Position
-from ..rules.princess_and_dragon import DRAGON, FAIRY
-from ..rules.tower import TOWERS
 from ..syntax.spelling import fold
+from ..vocabulary import Cell
 
 COLOURS = {  # for SVG, for a terminal, and the other names that mean it
     "red": ("#d8261c", 160, "紅"),
@@ -40,15 +39,20 @@ class Standee(NamedTuple):
     kind: str
 
 
+class Held(NamedTuple):
+    seat: int
+    title: str
+    svg: str
+
+
 class Scene(NamedTuple):
     faces: Mapping[Cell, Face]
     players: tuple[str, ...]
     figures: Sequence[Standee] = ()
-    dragon: Cell | None = None
-    fairy: tuple[Cell, int | None] | None = None
-    towers: Sequence[tuple[Cell, int]] = ()
+    tokens: Sequence[Token] = ()
+    titles: Sequence[Held] = ()
     lit: frozenset[tuple[Cell, int]] = frozenset()
-    numbered: Sequence[tuple[Cell, int, str]] = ()  # a part, and its label
+    numbered: Sequence[tuple[Cell, int]] = ()  # parts, from 1
     marked: Sequence[Cell] = ()  # empty cells
     marked_as: str = "fits-here"  # the word for them in a key
     misplayed: Sequence[Cell] = ()
@@ -73,30 +77,16 @@ def badges(players: Sequence[str]) -> list[Badge]:
     return found
 
 
-def part_on_tile(position: Position, part: int) -> tuple[Cell, int]:
-    laid = position.table.home[part]
-    return laid.at, part - laid.first
-
-
 def scene_of(position: Position) -> Scene:
-    table, fairy = position.table, position[FAIRY]
-    beside = part_on_tile(position, fairy.beside.part)[1] if fairy and fairy.beside else None
-    return Scene(
-        {at: laid.face for at, laid in table.tiles.items()},
-        position.players,
-        [Standee(*part_on_tile(position, p.part), p.player, p.kind) for p in table.pieces()],
-        position[DRAGON],
-        (fairy.at, beside) if fairy else None,
-        position[TOWERS],
-    )
-
-
-def lighting(position: Position, parts: Sequence[int], cities: Sequence[int] = ()) -> Scene:
-    """Return the table with some parts lit, and some cities numbered from 1."""
-    lit = frozenset(part_on_tile(position, part) for part in parts)
-    free = {piece.part for piece in position.table.pieces()}
-    numbered = [
-        (*part_on_tile(position, min(position.table.members(city), key=free.__contains__)), str(n))
-        for n, city in enumerate(cities, 1)
-    ]
-    return scene_of(position)._replace(lit=lit, numbered=numbered)
+    table = position.table
+    figures, tokens, titles = [], list[Token](), []
+    for piece in table.pieces():
+        laid = table.home[piece.part]
+        figures.append(Standee(laid.at, piece.part - laid.first, piece.player, piece.kind))
+    for expansion in position.book.in_play:
+        tokens += expansion.art.tokens(position) if expansion.art.tokens else ()
+        for title in expansion.titles:
+            if (seat := position[title]) is not None:
+                titles.append(Held(seat, title.name, expansion.art.titles[title.name]))
+    faces = {at: laid.face for at, laid in table.tiles.items()}
+    return Scene(faces, position.players, figures, tokens, titles)

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from ..catalog.compass import Cell
+from ..catalog.marks import marks_on
 from ..catalog.tiles import Face
-from ..rules.position import Position
+from ..rules.art import INK, Token, counter
+from ..vocabulary import Cell
 from ..words import printable
-from . import icons
-from .columns import width_of, wrapped
+from ..words.columns import width_of, wrapped
+from .icons import figure_arts
 from .layout import anchor
-from .scene import COLOURS, PALE, Badge, Scene, badges, scene_of
+from .scene import COLOURS, PALE, Badge, Scene, badges
 from .tile_art import GRASS, marks_art, part_outline, tile_art
 
 PAPER, LIGHT, MARGIN = "#fbf8f0", "#ffe92e", 44
@@ -50,16 +51,11 @@ def _label(x: float, y: float, text: str, size: int, more: str = "") -> str:
     return f'<text x="{x:.0f}" y="{y:.0f}" font-size="{size}"{more}>{_safe(text)}</text>'
 
 
-def _token(text: str, fill: str, rounded: int = 12) -> str:
-    square = 'x="-12" y="-12" width="24" height="24"'
-    disc = f'<rect {square} rx="{rounded}" fill="{fill}" stroke="#fff" stroke-width="2"/>'
-    return disc + _label(0, 5, text, 15, ' font-weight="bold" fill="#fff"')
-
-
 def figure_art(kind: str, badge: Badge, lying: bool = False) -> str:
     ink = "#000" if badge.colour in PALE else "#fff"
-    turn = f"scale({1.5 if kind == 'big-meeple' else 1.15})" + " rotate(-90)" * lying
-    path = f'<path d="{icons.FIGURES[kind]}" transform="{turn}" stroke-linejoin="round"'
+    art = figure_arts()[kind]
+    turn = f"scale({art.scale}) rotate(-90)" if lying else f"scale({art.scale})"
+    path = f'<path d="{art.outline}" transform="{turn}" stroke-linejoin="round"'
     return (
         f'{path} stroke="#fff" stroke-width="4"/>'
         f'{path} fill="{COLOURS[badge.colour][0]}" stroke="#000"/>'
@@ -69,7 +65,7 @@ def figure_art(kind: str, badge: Badge, lying: bool = False) -> str:
     )
 
 
-def figure_svg(kind: str, badge: Badge, title: str) -> str:
+def badge_svg(kind: str, badge: Badge, title: str) -> str:
     return _document((-25, -27, 50, 50), title, figure_art(kind, badge))
 
 
@@ -87,8 +83,8 @@ def _lit(face: Face, parts: Sequence[int], art: str) -> str:
     return _GRASS + under + art + (over and over + marks_art(face))  # shields are to be counted
 
 
-def tile_svg(face: Face, title: str = "", lit: Sequence[int] = ()) -> str:
-    body = _HATCH * bool(lit) + _lit(face, lit, tile_art(face))
+def face_svg(face: Face, title: str = "", lit: Sequence[int] = ()) -> str:
+    body = (_HATCH if lit else "") + _lit(face, lit, tile_art(face))
     return _document((0, 0, 100, 100), title or face.kind.name, body)
 
 
@@ -98,34 +94,38 @@ def _standing_place(face: Face, part: int) -> tuple[float, float]:
     return (x + (14 if x < 60 else -14), min(y + 9, 84)) if part in face.cloisters else (x, y)
 
 
+def _token_place(face: Face, token: Token) -> tuple[float, float]:
+    if token.place == "middle":
+        return 50, 50
+    if token.place == "under" and token.part is not None:
+        x, y = anchor(face, token.part)
+        return x + 13, y + 11
+    x, y = (68, 66) if token.part is None else _standing_place(face, token.part)
+    return x + (18 if x < 50 else -18), y + (12 if y < 25 else -12)
+
+
 def _pieces(scene: Scene) -> list[tuple[Cell, float, float, str]]:
-    """Return what stands on the tiles: each with its cell and its place there."""
-    marks, faces = badges(scene.players), scene.faces
+    """Return what stands on the tiles, the lowest first: each with its cell and its place there."""
+    marks, faces, arts = badges(scene.players), scene.faces, figure_arts()
     pieces: list[tuple[Cell, float, float, str]] = []
-    for at, floors in scene.towers:
-        if "tower" in faces[at].part_named:
-            x, y = anchor(faces[at], faces[at].part_named["tower"])
-            pieces.append((at, x + 13, y + 11, _token(f"{floors}", "#595c66", 2)))
     sharing: Counter[tuple[Cell, int]] = Counter()
     for at, part, seat, kind in scene.figures:
         x, y = _standing_place(faces[at], part)
-        lying = faces[at].parts[part].feature == "field" and kind != "pig"
+        lying = faces[at].parts[part].feature == "field" and arts[kind].lies
         pieces.append((at, x + 12 * sharing[at, part], y, figure_art(kind, marks[seat], lying)))
         sharing[at, part] += 1
-    if scene.dragon:
-        pieces.append((scene.dragon, 50, 50, icons.DRAGON))
-    if scene.fairy:
-        at, beside = scene.fairy
-        x, y = (68, 66) if beside is None else _standing_place(faces[at], beside)
-        pieces.append((at, x + (18 if x < 50 else -18), y + (12 if y < 25 else -12), icons.FAIRY))
-    for at, part, text in scene.numbered:
-        pieces.append((at, *anchor(faces[at], part), _token(text, icons.INK)))
-    return pieces
+    under: list[tuple[Cell, float, float, str]] = []
+    for token in scene.tokens:
+        layer = under if token.place == "under" else pieces
+        layer.append((token.at, *_token_place(faces[token.at], token), token.svg))
+    for number, (at, part) in enumerate(scene.numbered, 1):
+        pieces.append((at, *anchor(faces[at], part), counter(number, INK)))
+    return under + pieces
 
 
 def _targets(face: Face) -> str:
     """Invisible shapes for a finger to hit, the narrow ones on top."""
-    order = ("field", "city", "road", "monastery", "garden", "tower")
+    order = ("field", "city", "road", *marks_on("building"))
     parts = [i for feature in order for i, p in enumerate(face.parts) if p.feature == feature]
     return "".join(
         _outline(face, i, f'data-spot="{face.spots[i]}" fill="transparent"', 22) for i in parts
@@ -148,7 +148,9 @@ def scene_svg(
     def on_cell(at: Cell, art: str) -> str:
         more = ""
         if labels is not None:
-            more = f' data-at="{at[0]},{at[1]}" role="button" aria-label="{_safe(labels[at])}"'
+            more = (
+                f' data-at="{at[0]},{at[1]}" role="button" aria-label="{_safe(labels.get(at, ""))}"'
+            )
             art += '<rect class="rim" x="3" y="3" width="94" height="94" fill="none"/>'
         if labels is not None and at in scene.faces:  # the explanations name tiles by their cells
             art += _at(50, 50, _label(-43, -28, f"{at[0]},{at[1]}", 19, ' class="place upright"'))
@@ -195,26 +197,25 @@ def scene_svg(
         _label(-8, 100 * (y - top) + 56, str(y), 18, f'{grey} text-anchor="end"') for y in rows
     ]
     margin = max(MARGIN, 14 + 12 * max(len(str(y)) for y in rows))
-    legend, right, bottom = _legend(scene.players, width, height)
+    legend, right, bottom = _legend(scene, width, height)
     box = (-margin, -MARGIN, max(width, right) + margin + 16, bottom + MARGIN)
     return _document(box, title, _paper(box) + "".join(body) + legend, min(1, 1100 / max(box[2:])))
 
 
-def _legend(players: Sequence[str], width: int, height: int) -> tuple[str, int, int]:
+def _legend(scene: Scene, width: int, height: int) -> tuple[str, int, int]:
     x, y, right, entries = 0, height + 34, 0, []
-    for name, badge in zip(players, badges(players), strict=True):
-        needs = 60 + 12 * width_of(printable(name))
+    for seat, (name, badge) in enumerate(zip(scene.players, badges(scene.players), strict=True)):
+        titles = [held.svg for held in scene.titles if held.seat == seat]
+        needs = 60 + 34 * len(titles) + 12 * width_of(printable(name))
         if x and x + needs > width:
             x, y = 0, y + 42
-        text = _label(24, 8, name, 20, f' text-anchor="start" fill="{icons.INK}"')
-        entries.append(_at(x + 18, y, figure_art("meeple", badge) + text))
+        art = figure_art("meeple", badge)
+        art += "".join(_at(34 * number, 0, svg) for number, svg in enumerate(titles, 1))
+        art += _label(24 + 34 * len(titles), 8, name, 20, f' text-anchor="start" fill="{INK}"')
+        entries.append(_at(x + 18, y, art))
         x += needs
         right = max(right, x)
     return "".join(entries), right, y + 28
-
-
-def table_svg(position: Position) -> str:
-    return scene_svg(scene_of(position))
 
 
 def sheet_svg(tiles: Sequence[tuple[Face, str, str]], title: str) -> str:

@@ -5,7 +5,8 @@ from itertools import groupby
 from math import dist
 
 from ..catalog.tiles import Face, TileKind
-from . import icons
+from ..rules.art import INK
+from .icons import VILLAGE, mark_arts
 from .layout import SIZE, STEP, layout
 from .outlines import Line, turned
 
@@ -48,8 +49,9 @@ def _landscape(kind: TileKind) -> str:
 def marks_art(face: Face) -> str:
     """Return a tile's shields, buildings and other marks, upright however it is turned."""
     plan = layout(face.kind)
-    marks = [(icons.VILLAGE, (50.0, 50.0))] * plan.lines.village
-    marks += [(icons.MARKS[mark], turned(point, face.rotation // 90)) for mark, point in plan.marks]
+    arts, quarters = mark_arts(), face.rotation // 90
+    marks = [(VILLAGE, (50.0, 50.0))] if plan.lines.village else []
+    marks += [(arts[mark].svg, turned(point, quarters)) for mark, point in plan.marks]
     return "".join(f'<g transform="translate({x:.3g} {y:.3g})">{art}</g>' for art, (x, y) in marks)
 
 
@@ -59,7 +61,7 @@ def tile_art(face: Face) -> str:
     return (
         f'<svg width="100" height="100"><g transform="rotate({face.rotation} 50 50)">'
         f"{_landscape(face.kind)}</g></svg>{marks_art(face)}"
-        f'<rect width="100" height="100" fill="none" stroke="{icons.INK}" stroke-opacity=".35"/>'
+        f'<rect width="100" height="100" fill="none" stroke="{INK}" stroke-opacity=".35"/>'
     )
 
 

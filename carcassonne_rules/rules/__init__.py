@@ -1,1 +1,1 @@
-"""What is legal and what pays: one module for each rule set, and what they share."""
+"""What is legal and what pays in the base game, and all that an expansion may build on."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..catalog.compass import Cell
+from ..vocabulary import ActionKind, Cell, FigureKind, Side
 
 
 class Placement(NamedTuple):
@@ -17,28 +17,49 @@ class Ransom(NamedTuple):
     """A figure bought back from its captor."""
 
     captor: str
-    figure: str = "meeple"
+    figure: FigureKind = "meeple"
 
 
 class Action(NamedTuple):
-    """All that a player decides in a turn beside where the tile goes.
+    """What a player does once the tile is laid.
 
     `kind` is a figure to place (`meeple`, `big-meeple`, `abbot`, `builder`, `pig`), `recall`,
-    `fairy`, `princess` or `floor`. It is None where there is only a ransom or a dragon's walk.
-    `spot` and `target` name the part concerned (with a floor, the figure captured); `target` is
-    None for the tile just laid.
+    `fairy`, `princess` or `floor`. `spot` and `target` name the part concerned (with a floor, the
+    figure captured); `target` is None for the tile just laid.
+
+    `dragon` and `ransom` are decisions of their own. They stand here where a whole turn is given
+    at once, as to `play`; `kind` is None if there is nothing else.
     """
 
-    kind: str | None = None
+    kind: ActionKind | None = None
     spot: str | None = None
     target: Cell | None = None
     floor: Cell | None = None
-    exchange: str | None = None
-    dragon: tuple[str, ...] = ()
+    exchange: FigureKind | None = None
+    dragon: tuple[Side, ...] = ()
     ransom: Ransom | None = None
 
 
 NOTHING = Action()
+
+Option = str | Placement | Action | Ransom | None
+Answers = tuple[tuple[str, Option], ...]  # each option with the kind of decision that it answers
+
+
+class Written(NamedTuple):
+    """A turn as it is recorded, or as much of it as has been decided."""
+
+    player: str | None
+    tile: str | None
+    placement: Placement | None = None
+    action: Action | None = None
+    answers: Answers = ()  # to the expansions' questions
+    discard: bool = False
+    track: tuple[tuple[str, int], ...] = ()
+
+    def answers_to(self, kind: str) -> list[Option]:
+        """Return the answers to one kind of question, passes apart."""
+        return [option for asked, option in self.answers if asked == kind and option is not None]
 
 
 class Term(NamedTuple):

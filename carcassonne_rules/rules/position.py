@@ -1,87 +1,133 @@
-"""All that is true of a game at one moment."""
+"""All that is true of a game at one moment, also in the middle of a turn."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..catalog.compass import Cell
 from ..findings import refusal
 from ..table.table import Laid, Piece, Table
-from .moves import Award, Term
+from ..vocabulary import Cell
+from .moves import Action, Answers, Award, Placement, Term, Written
+from .slots import Note
 
 if TYPE_CHECKING:
     from .rulebook import Rulebook
 
 T = TypeVar("T")
-Saved = tuple[Any, ...]
-
-
-class Slot(Generic[T]):
-    """A rule set's own piece of state. Its values must be immutable and hashable."""
-
-    def __init__(self, name: str, empty: T) -> None:
-        self.name, self.empty = name, empty
+Saved = tuple[Any, ...]  # for `restore` alone
 
 
 class Position:
     """`track`, `supply` and `notes` are replaced and never changed, so saving them is free."""
 
     __slots__ = (
-        "awards", "extra_owed", "extra_turn", "left", "notes", "partial", "player", "players",
-        "rules", "supply", "table", "track", "turn",
+        "action", "answers", "awards", "book", "drawn", "extra_owed", "extra_turn", "left", "notes",
+        "partial", "placement", "player", "players", "step", "supply", "table", "tile", "track",
+        "turns",
     )  # fmt: skip
 
-    def __init__(self, players: tuple[str, ...], rules: Rulebook) -> None:
-        self.players, self.rules, self.table = players, rules, Table()
-        self.left = rules.box.counts.copy()
+    def __init__(self, players: tuple[str, ...], book: Rulebook) -> None:
+        self.players, self.book, self.table = players, book, Table()
+        self.left = book.box.counts.copy()
         self.track = (0,) * len(players)
-        self.supply = {
+        self.supply: dict[tuple[int, str], int] = {
             (seat, kind): rule.each
             for seat in range(len(players))
-            for kind, rule in rules.figures.items()
+            for kind, rule in book.figures.items()
         }
         self.notes: dict[str, Any] = {}
+        self.partial = False
+        self.forget_play()
+
+    def forget_play(self) -> None:
+        """Keep only what lies on the table and beside it."""
         self.awards: list[Award] = []
+        self.turns: list[Written] = []
+        self.drawn: list[str] = []  # the pile that each tile came from
         self.player = 0
-        self.turn: int | None = None  # the number of the turn to come; None on a board
-        self.extra_turn = self.extra_owed = self.partial = False
+        self.extra_turn = self.extra_owed = False
+        # The turn under way: which of the rulebook's steps is next, and what has been decided.
+        self.step = 0
+        self.tile: str | None = None
+        self.placement: Placement | None = None
+        self.action: Action | None = None
+        self.answers: Answers = ()
+        self.wipe_scratch()
+
+    def wipe_scratch(self) -> None:
+        scratch = self.book.scratch
+        if not scratch.isdisjoint(self.notes):
+            self.notes = {name: note for name, note in self.notes.items() if name not in scratch}
 
     def copy(self) -> Position:
         twin = Position.__new__(Position)
-        twin.players, twin.rules, twin.table = self.players, self.rules, self.table.copy()
+        twin.players, twin.book, twin.table = self.players, self.book, self.table.copy()
         twin.left, twin.awards = self.left.copy(), self.awards.copy()
+        twin.turns, twin.drawn = self.turns.copy(), self.drawn.copy()
         twin.track, twin.supply, twin.notes = self.track, self.supply, self.notes
-        twin.player, twin.turn, twin.partial = self.player, self.turn, self.partial
-        twin.extra_turn, twin.extra_owed = self.extra_turn, False
+        twin.player, twin.step, twin.partial = self.player, self.step, self.partial
+        twin.extra_turn, twin.extra_owed = self.extra_turn, self.extra_owed
+        twin.tile, twin.placement = self.tile, self.placement
+        twin.action, twin.answers = self.action, self.answers
         return twin
 
     def save(self) -> Saved:
         table = self.table
         return (
-            len(table.laid), len(self.awards), table.standing, self.track, self.supply,
-            self.notes, self.player, self.extra_turn,
+            len(table.laid), len(self.awards), len(self.turns), len(self.drawn), table.standing,
+            self.track, self.supply, self.notes, self.player, self.extra_turn, self.extra_owed,
+            self.step, self.tile, self.placement, self.action, self.answers,
         )  # fmt: skip
 
     def restore(self, saved: Saved) -> None:
-        """Go back to a moment of this turn."""
+        """Go back to an earlier moment of this game."""
         table = self.table
         (
-            tiles, awards, table.standing, self.track, self.supply,
-            self.notes, self.player, self.extra_turn,
+            laid, awards, turns, drawn, table.standing,
+            self.track, self.supply, self.notes, self.player, self.extra_turn, self.extra_owed,
+            self.step, self.tile, self.placement, self.action, self.answers,
         ) = saved  # fmt: skip
-        self.extra_owed = False
-        del self.awards[awards:]
-        if len(table.laid) > tiles:
+        del self.awards[awards:], self.turns[turns:]
+        while len(self.drawn) > drawn:
+            self.left[self.drawn.pop()] += 1
+        while len(table.laid) > laid:
             table.lift()
 
-    def __getitem__(self, slot: Slot[T]) -> T:
-        value: T = self.notes.get(slot.name, slot.empty)
+    def __getstate__(self) -> dict[str, object]:
+        """Pickle the tiles and not their joins: laid again in order, they number parts alike."""
+        tiles = [(laid.face.kind.id, laid.face.rotation, laid.at) for laid in self.table.laid]
+        state = {name: getattr(self, name) for name in self.__slots__}
+        return state | {"table": (tiles, self.table.standing)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+        tiles, standing = state["table"]
+        self.table = Table()
+        for tile, rotation, at in tiles:
+            self.table.lay(self.book.box.face(tile, rotation), at)
+        self.table.standing = standing
+
+    @property
+    def mid_turn(self) -> bool:
+        return self.tile is not None or bool(self.answers)
+
+    @property
+    def so_far(self) -> Written:
+        """The turn under way."""
+        player = self.players[self.player]
+        return Written(player, self.tile, self.placement, self.action, self.answers)
+
+    def __getitem__(self, note: Note[T]) -> T:
+        value: T = self.notes.get(note.name, note.empty)
         return value
 
-    def __setitem__(self, slot: Slot[T], value: T) -> None:
-        self.notes = {**self.notes, slot.name: value}
-        if value == slot.empty:
-            del self.notes[slot.name]
+    def __setitem__(self, note: Note[T], value: T) -> None:
+        if note not in self.book.state:
+            raise LookupError(f"{note.name!r} would not be saved: list it in its expansion's state")
+        self.notes = {**self.notes, note.name: value}
+        if value == note.empty:
+            del self.notes[note.name]
 
     def tile_at(self, cell: Cell) -> Laid:
         if cell not in self.table.tiles:
@@ -98,8 +144,8 @@ class Position:
 
     def take_off(self, piece: Piece) -> None:
         self.table.remove(piece)
-        for rules in self.rules.figure_left:
-            rules.figure_left(self, piece)
+        for rule_set in self.book.figure_left:
+            rule_set.figure_left(self, piece)
 
     def send_home(self, piece: Piece) -> None:
         """Return a figure to its supply, unless it has just followed another home."""
@@ -107,8 +153,8 @@ class Position:
             self.restock(piece.player, piece.kind, 1)
             self.take_off(piece)
 
-    def strength(self, piece: Piece) -> int:
-        return self.rules.figures[piece.kind].strength
+    def is_meeple(self, piece: Piece) -> bool:
+        return self.book.figures[piece.kind].is_meeple
 
     def award(
         self,
@@ -121,16 +167,17 @@ class Position:
         part: int | None = None,
     ) -> Award:
         """Return an award, not yet paid."""
-        names = tuple([self.players[seat] for seat in seats])
-        points = sum([term.number * term.each for term in terms])
+        names, points = tuple(map(self.players.__getitem__, seats)), 0
+        for number, _, each in terms:
+            points += number * each
         at = spot = None
         if part is not None:
             at, spot = self.table.home[part].at, self.table.spot(part)
-        turn = None if final else self.turn
-        return Award(turn, final, feature, names, points, tiles, rule, terms, at, spot)
+        return Award(None, final, feature, names, points, tiles, rule, terms, at, spot)
 
     def pay(self, award: Award) -> None:
-        self.awards.append(award)
+        """Put an award on the track, as part of the turn under way."""
+        self.awards.append(award._replace(turn=len(self.turns) + 1))
         self.track = self.with_awards([award])
 
     def with_awards(self, awards: list[Award]) -> tuple[int, ...]:

@@ -1,111 +1,120 @@
-"""The rule sets, options and tiles of one game, put together once."""
+"""The expansions, options and tiles of one game, put together once."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from importlib import import_module
 from types import MappingProxyType
-from typing import Any
+from typing import NamedTuple
 
 from ..catalog.box import Box
 from ..catalog.tileset import TileSet
-from ..findings import Finding, error_for, hinted, refusal, suggesting
-from ..syntax import reader as read
-from ..syntax.limits import MAX_BOXES, MAX_LISTED, MAX_NAME
-from ..syntax.spelling import fold, term
-from .base import Base
+from ..findings import Finding, error_for, hinted
+from ..vocabulary import FigureKind
+from .moves import Action
+from .registration import everything
 from .ruleset import RuleSet
-
-# Each has a module of the same name here, loaded only for a game that uses it.
-EXPANSIONS = (
-    "river",
-    "abbot",
-    "inns-and-cathedrals",
-    "traders-and-builders",
-    "princess-and-dragon",
-    "tower",
-)
-OPTIONS = {  # the first value is the default
-    "farmers": ("2014", "original", "once-per-city", "none"),
-    "small-city": ("4", "2"),
-    "river": ("downstream", "no-u-turn"),
-    "princess": ("may", "must"),
-    "fairy": ("beside-meeple", "on-tile"),
-    "dragon": ("before-scoring", "after-scoring"),
-    "solo": ("barred", "allowed"),
-}
+from .slots import Scratch
+from .steps import Question, Step
+from .turn import ACT, steps_of
 
 
-def rule_set(name: str) -> RuleSet:
-    rules: RuleSet = import_module(f".{name.replace('-', '_')}", __package__).RULES
-    return rules
+class Setup(NamedTuple):
+    """All that a game is played with, its players apart."""
+
+    expansions: tuple[str, ...] = ()
+    chosen: tuple[tuple[str, str], ...] = ()  # the options that were given
+    boxes: int = 1
+    tiles_only: tuple[str, ...] = ()
+    tilesets: tuple[TileSet, ...] = ()
 
 
 class Rulebook:
-    """Holds, for each step of a turn, only the rule sets that override it."""
+    """Holds, for each thing that a rule set may do, only the rule sets that do it."""
 
-    def __init__(
-        self,
-        expansions: tuple[str, ...],
-        chosen: tuple[tuple[str, str], ...],
-        boxes: int,
-        tiles_only: tuple[str, ...],
-        tilesets: tuple[TileSet, ...],
-    ) -> None:
-        self.expansions, self.boxes = expansions, boxes
-        self.tiles_only, self.tilesets = tiles_only, tilesets
-        self.chosen = dict(chosen)
-        defaults = {name: values[0] for name, values in OPTIONS.items()}
-        self.options = MappingProxyType(defaults | self.chosen)
-        sets = [Base(), *(rule_set(name) for name in EXPANSIONS if name in expansions)]
-        self.sets = sets
-        self.figures = {kind: rule for rules in sets for kind, rule in rules.figures.items()}
-        self.owner_of = {kind: rules for rules in sets for kind in rules.kinds}
-        self.fields = {field for rules in sets for field in rules.fields}
-        self.max_players = max(rules.max_players for rules in sets)
-        # The figures that may stand on each kind of feature.
-        self.stands_on: dict[str, tuple[str, ...]] = {}
-        for kind, rule in self.figures.items():
-            for feature in rule.features:
-                if feature != "field" or self.options["farmers"] != "none":
-                    self.stands_on[feature] = (*self.stands_on.get(feature, ()), kind)
+    def __init__(self, setup: Setup) -> None:
+        self.setup, known = setup, everything()
+        self.in_play = in_play = [known[0], *(e for e in known if e.name in setup.expansions)]
+        defaults = {name: values[0] for e in known for name, values in e.options.items()}
+        self.options = MappingProxyType(defaults | dict(setup.chosen))
+        self.max_players = max(expansion.max_players for expansion in in_play)
+        self.state = {note for expansion in in_play for note in expansion.state}
+        self.scratch = {note.name for note in self.state if isinstance(note, Scratch)}
+        self.titles = [title for expansion in in_play for title in expansion.titles]
 
-        with_tiles = {rules.name for rules in sets if rules.has_tiles} | set(tiles_only)
+        self.figures = {kind: rule for e in in_play for kind, rule in e.figures.items()}
+        self.meeples = tuple(kind for kind, rule in self.figures.items() if rule.is_meeple)
+        self.stands_on = self._by_ground(list(self.figures))
+        self.meeples_on = self._by_ground(self.meeples)
+        self.owner_of = self._owners()
+        unplayed = [expansion for expansion in known if expansion not in in_play]
+        self.unplayed_fields = [field for e in unplayed for field in e.action_fields]
+
+        self.questions: Mapping[str, Question] = {q.kind: q for e in in_play for q in e.questions}
+        self.steps = steps_of(list(self.questions.values()), self.options)
+        self.followers = tuple(step.follow for step in self.steps)  # looked up once
+        # The steps whose answers an Action can hold. `legal_actions` passes at any other question.
+        with_field = [step for kind, step in self.questions.items() if kind in Action._fields]
+        self.listed: list[Step] = [step for step in self.steps if step is ACT or step in with_field]
+
+        with_tiles = [expansion.name for expansion in known if expansion.tiles != "none"]
+        mixed_in = ("base", *setup.expansions, *setup.tiles_only)
         self.box = Box(
-            ["base", *(name for name in EXPANSIONS if name in with_tiles)],
-            tilesets,
-            lambda: [n for n in EXPANSIONS if n not in with_tiles and rule_set(n).has_tiles],
-            boxes,
+            [name for name in with_tiles if name in mixed_in],
+            setup.tilesets,
+            [name for name in with_tiles if name not in mixed_in],
+            setup.boxes,
             gardens="garden" in self.stands_on,
         )
 
+        self.rule_sets = [expansion.rule_set for expansion in in_play]
         self.draw_fault = self._overriding("draw_fault")
-        self.placement_fault = self._overriding("placement_fault")
         self.begin_turn = self._overriding("begin_turn")
-        self.before_tile = self._overriding("before_tile")
+        self.placement_fault = self._overriding("placement_fault")
         self.tile_laid = self._overriding("tile_laid")
-        self.check_action = self._overriding("check_action")
-        self.place_elsewhere = self._overriding("place_elsewhere")
-        self.before_scoring = self._overriding("before_scoring")
-        self.after_scoring = self._overriding("after_scoring")
-        self.figure_left = self._overriding("figure_left")
-        self.openings = self._overriding("openings")
         self.actions = self._overriding("actions")
-        self.endings = self._overriding("endings")
+        self.action_fault = self._overriding("action_fault")
+        self.place_elsewhere = self._overriding("place_elsewhere")
+        self.figure_left = self._overriding("figure_left")
         self.rate = self._overriding("rate")
-        self.farm_bonus = self._overriding("farm_bonus")
+        self.farm_rate = self._overriding("farm_rate")
         self.bonuses = self._overriding("bonuses")
+        # Whether a turn can do no more, before it is scored, than put a meeple on the new tile.
+        others = (self.questions, self.begin_turn, self.tile_laid, self.actions, self.action_fault)
+        self.meeples_only = not any(others)
 
-    def _overriding(self, step: str) -> tuple[RuleSet, ...]:
-        plain = getattr(RuleSet, step)
-        return tuple(rules for rules in self.sets if getattr(type(rules), step) is not plain)
+    def _by_ground(self, kinds: Sequence[FigureKind]) -> dict[str, tuple[FigureKind, ...]]:
+        """Return which of these figures may stand on each kind of feature."""
+        standing: dict[str, tuple[FigureKind, ...]] = {}
+        for kind in kinds:
+            for feature in self.figures[kind].features:
+                if feature != "field" or self.options["farmers"] != "none":
+                    standing[feature] = (*standing.get(feature, ()), kind)
+        return standing
 
-    @property
-    def arguments(self) -> tuple[Any, ...]:
-        """What `rulebook` needs to make this one again."""
-        return self.expansions, self.chosen, self.boxes, self.tiles_only, self.tilesets
+    def _owners(self) -> dict[str, RuleSet]:
+        """Return who carries out each kind of action that the base game does not."""
+        owners: dict[str, RuleSet] = {}
+        for expansion in self.in_play:
+            kinds = [form.kind for form in expansion.actions]
+            kinds += [kind for kind in expansion.figures if kind not in self.meeples]
+            owners.update(dict.fromkeys(kinds, expansion.rule_set))
+        return owners
+
+    def _overriding(self, method: str) -> tuple[RuleSet, ...]:
+        plain = getattr(RuleSet, method)
+        return tuple(own for own in self.rule_sets if getattr(type(own), method) is not plain)
+
+    def figures_on(self, feature: str) -> tuple[FigureKind, ...]:
+        """Return the figures that can come to stand on such ground, in any way."""
+        perched = [kind for own in self.rule_sets for kind in own.perches.get(feature, ())]
+        usual = self.stands_on.get(feature, ())
+        return tuple(kind for kind in self.figures if kind in usual or kind in perched)
 
     def with_options(self, options: Mapping[str, str]) -> "Rulebook":
-        return rulebook(self.expansions, self.chosen | dict(options), *self.arguments[2:])
+        chosen = dict(self.setup.chosen) | dict(options)
+        return rulebook_of(self.setup._replace(chosen=tuple(chosen.items())))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return rulebook_of, (self.setup,)
 
     def check_players(self, players: tuple[str, ...]) -> None:
         fewest = 1 if self.options["solo"] == "allowed" else 2
@@ -115,97 +124,6 @@ class Rulebook:
             raise error_for(hinted(finding, "commas") if run_together else finding)
 
 
-_cached = lru_cache(maxsize=64)(Rulebook)
-
-
-def rulebook(
-    expansions: Iterable[str] = (),
-    rules: Mapping[str, Any] | None = None,
-    boxes: int = 1,
-    tiles_only: Iterable[str] = (),
-    tilesets: Iterable[TileSet] = (),
-) -> Rulebook:
-    """Return the rulebook for a set-up. Raises for a name or a value that is not known."""
-    names = expansion_names(expansions)
-    chosen = tuple(option(name, value) for name, value in (rules or {}).items())
-    mixed = tuple(name for name in mixed_in_names(tiles_only) if name not in names)
-    return _cached(names, tuple(dict(chosen).items()), box_count(boxes), mixed, tuple(tilesets))
-
-
-def _listed(names: Iterable[str], key: str) -> list[str]:
-    written = read.texts(names)
-    if len(written) > MAX_LISTED:
-        raise refusal("too-large.items", key=key, limit=MAX_LISTED)
-    return written
-
-
-def expansion_names(names: Iterable[str]) -> tuple[str, ...]:
-    written = _listed(names, "expansions")
-    faults = [
-        suggesting(Finding("unknown-expansion", value=name, known=EXPANSIONS), name, EXPANSIONS)
-        for name in written
-        if term(name) not in (*EXPANSIONS, "base", "none")
-    ]
-    if faults:
-        raise error_for(*faults)
-    return tuple(dict.fromkeys(term(name) for name in written if term(name) in EXPANSIONS))
-
-
-def mixes_in(name: str) -> bool:
-    """Say whether an expansion's tiles can be played without its rules."""
-    return rule_set(name).has_tiles and not rule_set(name).tiles_need_rules
-
-
-def mixed_in_names(names: Iterable[str]) -> tuple[str, ...]:
-    mixed = expansion_names(names)
-    for name in mixed:
-        if not mixes_in(name):
-            raise refusal("unknown-expansion.tiles-only", value=name)
-    return mixed
-
-
-def option(name: str, value: Any) -> tuple[str, str]:
-    """Return an option and its value as we write them."""
-    known, chosen = term(name), term(str(value))
-    if known not in OPTIONS:
-        finding = Finding("unknown-rule", value=name, known=list(OPTIONS))
-        raise error_for(suggesting(finding, name, OPTIONS))
-    if chosen not in OPTIONS[known]:
-        finding = Finding(
-            "unknown-rule.value", option=known, value=read.shown(value), known=OPTIONS[known]
-        )
-        raise error_for(suggesting(finding, chosen, OPTIONS[known]))
-    return known, chosen
-
-
-def box_count(value: Any) -> int:
-    boxes = read.whole(value)
-    if boxes < 1:
-        raise refusal("bad-value.boxes", value=boxes)
-    if boxes > MAX_BOXES:
-        raise refusal("too-large.items", key="boxes", limit=MAX_BOXES)
-    return boxes
-
-
-def player_names(names: Iterable[str]) -> tuple[str, ...]:
-    players = tuple(_listed(names, "players"))
-    seen: dict[str, str] = {}
-    for name in players:
-        if len(name) > MAX_NAME:
-            raise refusal("too-large.name", name=name, limit=MAX_NAME)
-        if fold(name) in seen:
-            raise refusal("same-player", name=name, other=seen[fold(name)])
-        seen[fold(name)] = name
-    return players
-
-
-def seat_of(players: tuple[str, ...], name: Any) -> int:
-    """Return a player's place in the turn order, whatever the letter case."""
-    if name in players:
-        return players.index(name)
-    folded = fold(read.text(name))
-    for seat, player in enumerate(players):
-        if fold(player) == folded:
-            return seat
-    finding = Finding("unknown-player", name=name, players=players)
-    raise error_for(suggesting(finding, name, players))
+@lru_cache(maxsize=64)
+def rulebook_of(setup: Setup) -> Rulebook:
+    return Rulebook(setup)

@@ -1,112 +1,101 @@
-"""What a rule set may add to the game. It overrides the steps that it cares about."""
+"""What an expansion's rules may add to the game. They override what they care about."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 if TYPE_CHECKING:
-    from ..catalog.compass import Cell
     from ..catalog.tiles import Face, TileKind
     from ..findings import Finding
     from ..table.table import Laid, Piece
+    from ..vocabulary import Cell, FigureKind
+    from ..words import Phrase
     from .moves import Action, Award
     from .position import Position
 
 
-class FigureRule(NamedTuple):
-    each: int  # in a player's supply
-    features: tuple[str, ...]
-    strength: int  # toward the majority; 0 for a figure that only helps a meeple
-
-
 class Rate(NamedTuple):
-    """What a tile and a shield of a feature are worth, and by which rule."""
+    """What a tile, a shield or a city is worth to a feature, and by which rule."""
 
     each: int
     rule: str
 
 
 class RuleSet:
-    """A step refuses by raising; the game then takes the whole turn back."""
+    """All games share it, so it keeps nothing. A method refuses by raising, which is undone."""
 
-    name: ClassVar[str]
-    has_tiles: ClassVar[bool] = True
-    tiles_need_rules: ClassVar[bool] = False
-    max_players: ClassVar[int] = 5
-    figures: ClassVar[Mapping[str, FigureRule]] = {}
-    kinds: ClassVar[tuple[str, ...]] = ()  # of action, beside placing its figures
-    fields: ClassVar[tuple[str, ...]] = ()  # of Action, beside kind, spot and target
-    perches: ClassVar[tuple[tuple[str, tuple[str, ...]], ...]] = ()  # where else figures may stand
+    perches: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # other ground, and who may stand there
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"a rule set keeps nothing: put {name!r} into a Slot")
 
     def arrange(self, position: Position, deck: list[str]) -> None:
         """Put a shuffled deck into an order in which it may be drawn."""
 
-    # The steps of a turn, in their order.
+    # What happens in a turn, in its order.
 
     def draw_fault(self, position: Position, kind: TileKind) -> Finding | None:
-        """Say why this tile cannot have been drawn now."""
+        """Say why this tile cannot be drawn now."""
+
+    def begin_turn(self, position: Position) -> None:
+        """With a tile in hand that will be laid."""
+
+    def restricts(self, kind: TileKind) -> bool:
+        """Say whether `placement_fault` could object to this kind at all."""
+        return True
 
     def placement_fault(self, position: Position, face: Face, at: Cell) -> Finding | None:
         """Say why a tile whose edges match may not lie here."""
 
-    def begin_turn(self, position: Position) -> None:
-        """Before any choice."""
-
-    def before_tile(self, position: Position, action: Action) -> None:
-        """Carry out what the player chose to do first."""
-
     def tile_laid(self, position: Position, laid: Laid) -> None:
         """With the tile in place, before the action."""
 
-    def check_action(self, position: Position, laid: Laid, action: Action) -> None:
-        """Refuse an action of any rule set, or the lack of one."""
+    def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
+        """Yield the actions that this rule set adds. `action_fault` sifts them afterwards."""
+        return ()
+
+    def action_fault(self, position: Position, laid: Laid, action: Action) -> Finding | None:
+        """Say what is wrong with an action of any rule set, or with the lack of one."""
+
+    def canonical(self, position: Position, action: Action) -> Action:
+        """Return a legal action of its own kinds as `actions` yields it, spot and target apart."""
+        return action
 
     def place_elsewhere(self, position: Position, laid: Laid, action: Action) -> bool:
-        """Place a figure that the base game would not. Say whether this was such a case."""
+        """Place a meeple where the base game would not. Say whether this was such a case."""
         return False
 
     def act(self, position: Position, laid: Laid, action: Action) -> None:
-        """Carry out an action of one of this rule set's `kinds`."""
-
-    def before_scoring(self, position: Position, laid: Laid, action: Action) -> None:
-        """After the action."""
-
-    def after_scoring(self, position: Position, laid: Laid, action: Action) -> None:
-        """Last in the turn."""
+        """Carry out one of its expansion's actions, or place a figure of its that is no meeple."""
 
     def figure_left(self, position: Position, piece: Piece) -> None:
         """Whenever a figure has left the table."""
-
-    # The choices on offer.
-
-    def openings(self, position: Position) -> Iterable[Action]:
-        """Yield what may be done before the tile is laid."""
-        return ()
-
-    def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
-        """Yield actions that this rule set adds. `check_action` sifts them afterwards."""
-        return ()
-
-    def endings(self, position: Position, laid: Laid, actions: list[Action]) -> list[Action]:
-        """Return the actions with each way in which the turn may go on after them."""
-        return actions
 
     # Points. These change nothing.
 
     def rate(self, feature: str, marks: list[str], complete: bool) -> Rate | None:
         """Return another rate for a road or a city with these marks."""
 
-    def farm_bonus(self, pieces: Iterable[Piece], player: int) -> int:
-        """Return what a player gets for each city beyond the usual, given a field's figures."""
-        return 0
+    def farm_rate(self, rate: Rate, pieces: Iterable[Piece], player: int) -> Rate:
+        """Return what a player gets for each city, given the rate so far and a field's figures."""
+        return rate
 
     def bonuses(self, position: Position, root: int, final: bool) -> Iterable[Award]:
         """Yield further awards when a feature is scored."""
         return ()
 
     def final_awards(self, position: Position) -> Iterable[Award]:
-        """Yield end-of-game awards that belong to no feature."""
+        """Yield end-of-game awards that belong to no one feature."""
+        return ()
+
+    # Explanations.
+
+    def counted_for(self, position: Position, award: Award) -> Sequence[int] | None:
+        """Return the features that an award of its own counts, from all over the table."""
+
+    def remarks(self, position: Position, root: int) -> Iterable[Phrase]:
+        """Yield what else there is to say about a feature."""
         return ()
 
     # Boards.
@@ -115,8 +104,8 @@ class RuleSet:
         """Yield what is wrong with a board, each with the cell, piece or key that it is about."""
         return ()
 
-    def held(self, position: Position) -> Iterable[tuple[int, str]]:
-        """Yield the owner and kind of each figure that is neither at home nor on the table."""
+    def held(self, position: Position) -> Iterable[tuple[int, FigureKind, str]]:
+        """Yield each figure that is neither at home nor on the table: owner, kind, board's key."""
         return ()
 
     def shares_tiles(self, position: Position, pieces: list[Piece]) -> bool:

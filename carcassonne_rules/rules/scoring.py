@@ -1,23 +1,34 @@
 """The one path to points. Games, boards, projections and explanations all come here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from ..catalog.compass import Cell
-from ..table.survey import bordered_cities, extent, is_complete
+from ..table.survey import bordered_cities, extent, is_complete, tiles_of
 from ..table.table import Piece
+from ..vocabulary import Cell
 from .moves import Award, Term
 from .position import Position
 from .ruleset import Rate
+
+FarmAward = tuple[Award, dict[int, list[int]]]
+_FARM_RATES = {
+    "2014": Rate(3, "field"),
+    "original": Rate(4, "farmers-original"),
+    "once-per-city": Rate(3, "farmers-once-per-city"),
+    "none": Rate(0, "farmers-none"),
+}
 
 
 def strengths(position: Position, pieces: Iterable[Piece]) -> list[int]:
     counted = [0] * len(position.players)
     for piece in pieces:
-        counted[piece.player] += position.strength(piece)
+        counted[piece.player] += position.book.figures[piece.kind].strength(position, piece)
     return counted
 
 
-def majority(position: Position, pieces: Iterable[Piece]) -> list[int]:
+def majority(position: Position, pieces: Sequence[Piece]) -> list[int]:
+    if len(pieces) == 1:  # as it mostly is
+        piece = pieces[0]
+        return [piece.player] if position.book.figures[piece.kind].strength(position, piece) else []
     return leaders(strengths(position, pieces))
 
 
@@ -28,14 +39,14 @@ def leaders(counted: list[int]) -> list[int]:
 
 def worth(position: Position, root: int) -> tuple[str, tuple[Term, ...], tuple[Cell, ...]]:
     """Return the rule, the sum and the tiles of a road, city, monastery or garden."""
-    table, rules = position.table, position.rules
+    table, book = position.table, position.book
     feature, complete = table.part(root).feature, not table.gaps[root]
     tiles, marks = extent(table, root)
     rate = Rate(1, feature if complete else f"{feature}-unfinished")
     if feature == "city" and complete:
-        small = len(tiles) == 2 and rules.options["small-city"] == "2"
+        small = len(tiles) == 2 and book.options["small-city"] == "2"
         rate = Rate(1, "small-city") if small else Rate(2, "city")
-    for rule_set in rules.rate:
+    for rule_set in book.rate:
         rate = rule_set.rate(feature, marks, complete) or rate
     terms: tuple[Term, ...] = (Term(len(tiles), "tile", rate.each),)
     if "shield" in marks:
@@ -51,23 +62,27 @@ def feature_awards(position: Position, root: int, final: bool) -> list[Award]:
         rule, terms, tiles = worth(position, root)
         feature = position.table.part(root).feature
         awards.append(position.award(feature, rule, owners, terms, final, tiles, min(pieces).part))
-    return awards + _bonuses(position, root, final)
+    return awards + _bonuses(position, root, final) if position.book.bonuses else awards
 
 
 def _bonuses(position: Position, root: int, final: bool) -> list[Award]:
-    sets = position.rules.bonuses
-    return [award for rules in sets for award in rules.bonuses(position, root, final)]
+    sets = position.book.bonuses
+    return [award for rule_set in sets for award in rule_set.bonuses(position, root, final)]
 
 
 def _occupied(position: Position) -> list[int]:
-    standing = position.table.standing
-    return sorted(standing, key=lambda root: min(standing[root]))
+    firsts = sorted([(min(pieces), root) for root, pieces in position.table.standing.items()])
+    return [root for _, root in firsts]
 
 
-def due_awards(position: Position) -> list[Award]:
-    """Return what a board's completed features pay: their meeples show that it is still due."""
-    complete = [root for root in _occupied(position) if is_complete(position.table, root)]
-    return [award for root in complete for award in feature_awards(position, root, False)]
+def due_features(position: Position) -> list[int]:
+    """Return the completed features whose meeples show that they have yet to be scored."""
+    return [root for root in _occupied(position) if is_complete(position.table, root)]
+
+
+def due_awards(position: Position, final: bool = False) -> list[Award]:
+    due = due_features(position)
+    return [award for root in due for award in feature_awards(position, root, final)]
 
 
 def final_awards(position: Position) -> list[Award]:
@@ -78,69 +93,67 @@ def final_awards(position: Position) -> list[Award]:
         feature = table.part(root).feature
         if feature == "field":
             fields.append(root)
-        elif table.gaps[root] and feature in position.rules.stands_on:
+        elif table.gaps[root] and feature in position.book.stands_on:
             awards += feature_awards(position, root, True)
-    if position.rules.options["farmers"] != "none":
-        awards += [award for award, _ in farm_awards(position)]
+    if position.book.options["farmers"] != "none":
+        awards += [award for award, _ in _farm_awards(position, fields)]
         awards += [award for root in fields for award in _bonuses(position, root, True)]
-    return awards + [
-        award for rules in position.rules.sets for award in rules.final_awards(position)
-    ]
+    for rule_set in position.book.rule_sets:
+        awards += rule_set.final_awards(position)
+    return awards
 
 
-def farm_rate(position: Position, pieces: Iterable[Piece], player: int) -> int:
-    usual = 4 if position.rules.options["farmers"] == "original" else 3
-    return usual + sum(rules.farm_bonus(pieces, player) for rules in position.rules.farm_bonus)
+def farm_rate(position: Position, pieces: Iterable[Piece] = (), player: int = 0) -> Rate:
+    """Return what a city pays a player, given the figures in the fields that count for it."""
+    rate = _FARM_RATES[position.book.options["farmers"]]
+    for rule_set in position.book.farm_rate:
+        rate = rule_set.farm_rate(rate, pieces, player)
+    return rate
 
 
-def farm_rule(position: Position) -> str:
-    farmers = position.rules.options["farmers"]
-    return "field" if farmers == "2014" else f"farmers-{farmers}"
-
-
-def farm_awards(position: Position) -> list[tuple[Award, dict[int, list[int]]]]:
+def farm_awards(position: Position) -> list[FarmAward]:
     """Return each award to farmers, with the fields that it is for and the cities of each."""
+    part = position.table.part
+    return _farm_awards(position, [r for r in _occupied(position) if part(r).feature == "field"])
+
+
+def _farm_awards(position: Position, fields: list[int]) -> list[FarmAward]:
     table = position.table
     cities = {
         root: [city for city in bordered_cities(table, root) if not table.gaps[city]]
-        for root in _occupied(position)
-        if table.part(root).feature == "field"
+        for root in fields
     }
-    if position.rules.options["farmers"] == "original":
+    if position.book.options["farmers"] == "original":
         return _by_city(position, cities)
     return _by_field(position, cities)
 
 
-def _by_field(
-    position: Position, cities: dict[int, list[int]]
-) -> list[tuple[Award, dict[int, list[int]]]]:
+def _by_field(position: Position, cities: dict[int, list[int]]) -> list[FarmAward]:
     standing = position.table.standing
-    once = position.rules.options["farmers"] == "once-per-city"
+    once = position.book.options["farmers"] == "once-per-city"
     claims = [
         (field, seat, farm_rate(position, standing[field], seat))
         for field in cities
         for seat in majority(position, standing[field])
     ]
     paid: set[tuple[int, int]] = set()
-    shares: dict[tuple[int, int, tuple[int, ...]], list[int]] = {}
+    shares: dict[tuple[int, Rate, tuple[int, ...]], list[int]] = {}
     # A city that pays a player only once does so through their best field.
-    for field, seat, rate in sorted(claims, key=lambda claim: -claim[2]):
+    for field, seat, rate in sorted(claims, key=lambda claim: -claim[2].each):
         counted = tuple(city for city in cities[field] if not (once and (seat, city) in paid))
         paid.update((seat, city) for city in counted)
         shares.setdefault((field, rate, counted), []).append(seat)
     awards = []
     for (field, rate, counted), seats in shares.items():
-        rule = farm_rule(position) if rate == 3 else "pig"
-        terms, tiles = (Term(len(counted), "city", rate),), extent(position.table, field)[0]
-        award = position.award("field", rule, seats, terms, True, tiles, min(standing[field]).part)
+        terms, tiles = (Term(len(counted), "city", rate.each),), tiles_of(position.table, field)
+        farmer = min(standing[field]).part
+        award = position.award("field", rate.rule, seats, terms, True, tiles, farmer)
         awards.append((award, {field: list(counted)}))
     return awards
 
 
-def _by_city(
-    position: Position, cities: dict[int, list[int]]
-) -> list[tuple[Award, dict[int, list[int]]]]:
-    table = position.table
+def _by_city(position: Position, cities: dict[int, list[int]]) -> list[FarmAward]:
+    table, rule = position.table, farm_rate(position).rule
     suppliers: dict[int, list[int]] = {}
     for field, bordered in cities.items():
         for city in bordered:
@@ -150,10 +163,10 @@ def _by_city(
         pieces = [piece for field in fields for piece in table.standing[field]]
         by_rate: dict[int, list[int]] = {}
         for seat in majority(position, pieces):
-            by_rate.setdefault(farm_rate(position, pieces, seat), []).append(seat)
+            by_rate.setdefault(farm_rate(position, pieces, seat).each, []).append(seat)
         for rate, seats in by_rate.items():
             terms, tiles = (Term(1, "city", rate),), extent(table, city)[0]
             farmer = min(piece for piece in pieces if piece.player in seats).part
-            award = position.award("field", farm_rule(position), seats, terms, True, tiles, farmer)
+            award = position.award("field", rule, seats, terms, True, tiles, farmer)
             awards.append((award, {field: [city] for field in fields}))
     return awards

@@ -38,9 +38,9 @@ class Source:
     def __init__(self, source: str | bytes) -> None:
         self.text = decode(source)
         self.findings: list[Finding] = []
-        self.data = self._parse()
+        self.data: object = self._parse()
 
-    def _parse(self) -> Any:
+    def _parse(self) -> object:
         problem = None
         if self.text.lstrip()[:1] in ("{", "["):
             try:
@@ -59,7 +59,7 @@ class Source:
             finding = Finding(key, problem=problem.msg)
             raise error_for(_at(finding, problem.lineno - 1, problem.colno - 1)) from None
 
-    def _yaml(self) -> Any:
+    def _yaml(self) -> object:
         typed, failures = self.text, []
         by_hand = len(typed) < 200_000 and re.search(r"(?m)^ *\t", typed)
         for tab_width in (2, 4, 8) if by_hand else (2,):
@@ -94,7 +94,7 @@ def _at(finding: Finding, line: int, column: int) -> Finding:
     return finding
 
 
-def _at_event(event: Any, key: str, /, **facts: Any) -> Finding:
+def _at_event(event: Any, key: str, /, **facts: object) -> Finding:
     return _at(Finding(key, **facts), event.start_mark.line, event.start_mark.column)
 
 

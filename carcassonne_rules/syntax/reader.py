@@ -1,9 +1,10 @@
 """Typed values out of plain data, noting a finding for each that will not do."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from numbers import Real
+from typing import TypeVar, overload
 
 from ..findings import (
     CarcassonneError,
@@ -16,17 +17,21 @@ from ..findings import (
     refusal,
     suggesting,
 )
+from ..vocabulary import Cell
 from ..words import Phrase, phrase
 from .limits import MAX_DIGITS, MAX_FINDINGS
-from .spelling import fold, plain, term
+from .spelling import fold, hyphenated, plain, term
+
+T = TypeVar("T")
+Default = TypeVar("Default")
 
 _NUMBER = rf"[-+]?\d{{1,{MAX_DIGITS}}}"
 _WHOLE = re.compile(rf"({_NUMBER})(?:\.0+)?", re.ASCII)
 _CELL = re.compile(rf"[(\[]?\s*({_NUMBER})\s*[,;、\s]\s*({_NUMBER})\s*[)\]]?", re.ASCII)
+_SCALARS = (str, int, Real)  # NumPy's numbers are among the last
 _ROTATIONS = {"0": 0, "90": 90, "180": 180, "270": 270}
 _YES, _NO = ("true", "yes", "y", "on", "1", "是"), ("false", "no", "n", "off", "0", "否")
 _NOTHING = (None, "", "~", "null", "Null", "NULL")
-_NAME_KEYS = ("player", "from", "held-by")  # a player may be called null
 _ECHOES = {  # the fact that makes two findings one slip, and how often it is reported
     "finding.unknown-player": ("name", 1),
     "finding.not-in-play": ("name", 1),
@@ -40,31 +45,35 @@ class TooManyFindings(Exception):
     """Reading stops here: the rest would be noise."""
 
 
-def shown(value: Any) -> str | Phrase:
+def shown(value: object) -> str | Phrase:
     """Return a value as a message quotes it."""
     if isinstance(value, dict):
         return phrase("grammar.mapping")
     if isinstance(value, list | tuple):
         items = (item if isinstance(item, str | int) else "..." for item in value[:8])
         return f"[{', '.join(map(str, items))}]"
-    return phrase("grammar.nothing") if value in (None, "") else str(value)
+    return phrase("grammar.nothing") if value is None or str(value) == "" else str(value)
 
 
-def whole(value: Any) -> int:
-    found = _WHOLE.fullmatch(plain(str(value))) if isinstance(value, str | int) else None
+def is_nothing(value: object) -> bool:
+    return value in _NOTHING
+
+
+def whole(value: object) -> int:
+    found = _WHOLE.fullmatch(plain(str(value))) if isinstance(value, _SCALARS) else None
     if not found:
         raise refusal("bad-value.number", value=shown(value), digits=MAX_DIGITS)
     return int(found[1])
 
 
-def count(value: Any) -> int:
+def count(value: object) -> int:
     number = whole(value)
     if number < 0:
         raise refusal("bad-value.negative", value=number)
     return number
 
 
-def cell(value: Any) -> tuple[int, int]:
+def cell(value: object) -> Cell:
     text = value
     if isinstance(value, dict) and sorted(map(fold, value)) == ["x", "y"]:
         text = [value[key] for key in sorted(value, key=fold)]
@@ -81,10 +90,10 @@ def cell(value: Any) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def rotation(value: Any) -> int:
+def rotation(value: object) -> int:
     if isinstance(value, str) and value in _ROTATIONS:
         return _ROTATIONS[value]
-    text = fold(str(value))[:40] if isinstance(value, str | int) else ""
+    text = fold(str(value))[:40] if isinstance(value, _SCALARS) else ""
     found = _WHOLE.fullmatch(re.sub(r"\s*(°|度|deg|degrees)$", "", text))
     if found and int(found[1]) % 90 == 0:
         return int(found[1]) % 360
@@ -93,26 +102,32 @@ def rotation(value: Any) -> int:
     raise refusal("bad-value.rotation", value=shown(value))
 
 
-def flag(value: Any) -> bool:
+def flag(value: object) -> bool:
     text = fold(str(value)) if isinstance(value, str | int) else ""
     if text not in _YES + _NO:
         raise refusal("bad-value.flag", value=shown(value))
     return text in _YES
 
 
-def text(value: Any) -> str:
+def text(value: object) -> str:
     if not isinstance(value, str) or not value.strip():
         raise refusal("bad-value.text", value=shown(value))
-    return value
+    return str.__str__(value)  # a plain string, also of a subclass
 
 
-def texts(value: Any) -> list[str]:
+def texts(value: object) -> list[str]:
     """Read `[red, blue]`, or `red, blue` without the brackets."""
     if isinstance(value, str):
         return [item.strip() for item in re.split("[,;、，；\n]", value) if item.strip()]
     if isinstance(value, dict) or not isinstance(value, Iterable):
         raise refusal("bad-value.list", value=shown(value))
     return [text(item) for item in value]
+
+
+def mapping(value: object) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise refusal("bad-value.pairs", value=shown(value))
+    return value
 
 
 class Reader:
@@ -122,7 +137,7 @@ class Reader:
         self.findings: list[Finding] = []
         self.turn: int | None = None
         self._noted = 0
-        self._said: dict[Any, list[Finding]] = {}
+        self._said: dict[object, list[Finding]] = {}
 
     @property
     def failed(self) -> bool:
@@ -164,9 +179,17 @@ class Reader:
             self.caught(error, path)
 
     def entry(
-        self, value: Any, path: Path, keys: Collection[str], required: Collection[str] = ()
+        self,
+        value: object,
+        path: Path,
+        keys: Collection[str],
+        required: Collection[str] = (),
+        names: Collection[str] = ("player",),
     ) -> "Entry":
-        """Read a mapping with these keys. A misspelt key is reported, then read as meant."""
+        """Read a mapping with these keys. A misspelt key is reported, then read as meant.
+
+        `names` are the keys that hold a player, who may be called null.
+        """
         entry = Entry(self, path)
         if not isinstance(value, dict):
             self.note(Finding("bad-value.mapping", value=shown(value), keys=list(keys)[:4]), path)
@@ -175,10 +198,10 @@ class Reader:
         for spelled, item in value.items():
             key = spelled if spelled in keys else self._key(spelled, path, keys, entry)
             if key in entry.values:
-                if spelled in keys or term(spelled) == key:
+                if spelled in keys or key in (hyphenated(spelled), term(spelled)):
                     self.note(Finding("repeated-key", key=key), (*path, spelled))
                 entry.sound = False
-            elif key and (item not in _NOTHING or (key in _NAME_KEYS and item)):
+            elif key and (item not in _NOTHING or (key in names and item)):
                 entry.values[key] = item
                 if key is not spelled:
                     entry.spelled[key] = spelled
@@ -187,6 +210,8 @@ class Reader:
         return entry
 
     def _key(self, spelled: str, path: Path, keys: Collection[str], entry: "Entry") -> str | None:
+        if hyphenated(spelled) in keys:  # a key may also be another word for something else
+            return hyphenated(spelled)
         key = term(spelled)
         for form in (key, f"{key}s"):
             if form in keys and (form == key or not spelled.isascii()):
@@ -205,7 +230,7 @@ class Entry:
 
     def __init__(self, reader: Reader, path: Path) -> None:
         self.reader, self.path, self.sound = reader, path, True
-        self.values: dict[str, Any] = {}
+        self.values: dict[str, object] = {}
         self.spelled: dict[str, str] = {}
 
     def __contains__(self, key: str) -> bool:
@@ -222,7 +247,13 @@ class Entry:
         if key not in self.values and self.sound:
             self.refuse(Finding("missing-key", key=key))
 
-    def get(self, key: str, read: Any, default: Any = None) -> Any:
+    @overload
+    def get(self, key: str, read: Callable[[object], T]) -> T | None: ...
+
+    @overload
+    def get(self, key: str, read: Callable[[object], T], default: Default) -> T | Default: ...
+
+    def get(self, key: str, read: Callable[[object], object], default: object = None) -> object:
         """Return `read(value)`, or the default if the key is absent or its value is refused."""
         if key not in self.values:
             return default
@@ -233,7 +264,7 @@ class Entry:
             self.reader.caught(error, self.path_of(key))
             return default
 
-    def items(self, key: str, limit: int) -> list[tuple[Any, Path]]:
+    def items(self, key: str, limit: int) -> list[tuple[object, Path]]:
         """Return each item of a list with its path."""
         value, path = self.values.get(key, []), self.path_of(key)
         if not isinstance(value, list):

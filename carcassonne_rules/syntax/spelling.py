@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from functools import lru_cache
 
 _SPELLINGS = {
@@ -11,28 +12,12 @@ _SPELLINGS = {
     "monastery": "cloister abbey monk 修道院",
     "garden": "flowers 花園",
     "river": "the-river water 河流",
-    "tower": "the-tower 高塔",
     "shield": "pennant banner 盾牌",
     "source": "spring 水源",
     "lake": "湖泊",
     "joined": "相連",
     "split": "分開",
-    "inn": "旅館",
-    "cathedral": "大教堂",
-    "wine": "酒",
-    "grain": "wheat 穀物",
-    "cloth": "布",
-    "volcano": "火山",
-    "dragon": "龍",
-    "princess": "公主",
-    "portal": "magic-portal 傳送門",
-    "fairy": "仙女",
     "meeple": "follower 米寶 手下",
-    "big-meeple": "bigmeeple large-meeple big-follower 大米寶",
-    "abbot": "the-abbot 修道院長",
-    "builder": "建築師",
-    "pig": "豬",
-    "recall": "recalled 收回",
     "n": "north 北",
     "e": "east 東",
     "s": "south 南",
@@ -50,16 +35,22 @@ _SPELLINGS = {
     "wsw": "west-south-west west-southwest 西南西",
     "wnw": "west-north-west west-northwest 西北西",
     "centre": "center middle 中央 中間",
-    "inns-and-cathedrals": "旅館與大教堂",
-    "traders-and-builders": "商人與建築師",
-    "princess-and-dragon": "the-princess-and-the-dragon princess-and-the-dragon 公主與龍",
     "tile": "板塊",
     "player": "玩家",
     "scores": "計分板",
     "at": "位置",
     "rotation": "旋轉",
 }
-MEANING = {word: name for name, others in _SPELLINGS.items() for word in others.split()}
+MEANING: dict[str, str] = {}
+
+
+def add_spellings(spellings: Mapping[str, str]) -> None:
+    """Make known, for each of our words, the others that mean it."""
+    for name, others in spellings.items():
+        MEANING.update(dict.fromkeys(others.split(), name))
+
+
+add_spellings(_SPELLINGS)
 
 
 def plain(text: str) -> str:
@@ -75,10 +66,15 @@ def fold(text: str) -> str:
 
 def term(text: str) -> str:
     """Return our word for a key or a value: `Big Meeple` is `big-meeple`, `farm` is `field`."""
-    return _term(text[:200])
+    word = _hyphenated(text[:200])
+    return MEANING.get(word, word)
+
+
+def hyphenated(text: str) -> str:
+    """Return a key or a value in our letter case and with our hyphens, but in its own words."""
+    return _hyphenated(text[:200])
 
 
 @lru_cache(maxsize=1024)
-def _term(text: str) -> str:
-    word = re.sub(r"[\s_-]+", "-", fold(text).replace("&", " and "))
-    return MEANING.get(word, word)
+def _hyphenated(text: str) -> str:
+    return re.sub(r"[\s_-]+", "-", fold(text).replace("&", " and "))

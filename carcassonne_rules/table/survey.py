@@ -3,13 +3,20 @@
 from collections import deque
 from collections.abc import Iterator
 
-from ..catalog.compass import Cell, around, neighbours, opposite
-from ..catalog.tiles import CLOISTERS
+from ..catalog.compass import around, neighbours, opposite
+from ..catalog.marks import CLOISTERS
+from ..vocabulary import Cell
 from .table import Table
 
 
 def is_complete(table: Table, root: int) -> bool:
     return not table.gaps[root] and table.part(root).feature not in ("field", "river")
+
+
+def completed(table: Table, feature: str) -> list[int]:
+    """Return the completed roads, or cities, on the table."""
+    roots = dict.fromkeys(table.root)
+    return [root for root in roots if not table.gaps[root] and table.part(root).feature == feature]
 
 
 def extent(table: Table, root: int) -> tuple[tuple[Cell, ...], list[str]]:
@@ -24,6 +31,12 @@ def extent(table: Table, root: int) -> tuple[tuple[Cell, ...], list[str]]:
         cells.add(laid.at)
         marks += laid.face.parts[part - laid.first].marks
     return tuple(sorted(cells)), marks
+
+
+def tiles_of(table: Table, field: int) -> tuple[Cell, ...]:
+    """Return the tiles that a field lies on, each once."""
+    home = table.home
+    return tuple(sorted({home[part].at for part in table.members(field)}))
 
 
 def bordered_cities(table: Table, field: int) -> list[int]:

@@ -7,18 +7,20 @@ and its undoing are the same swap.
 
 from typing import NamedTuple
 
-from ..catalog.compass import Cell, around
+from ..catalog.compass import around
 from ..catalog.tiles import TAKEN, Face, Part
+from ..vocabulary import Cell, FigureKind
 
 
 class Laid:
     """A tile on the table. Its parts are numbered from `first`."""
 
     __slots__ = ("at", "demand", "face", "first", "joins")
-
-    def __init__(self, face: Face, at: Cell, first: int, demand: int) -> None:
-        self.face, self.at, self.first, self.demand = face, at, first, demand
-        self.joins: list[int] = []  # pairs: the root that was kept, and the one that joined it
+    face: Face
+    at: Cell
+    first: int
+    demand: int  # what its cell asked for before it was laid
+    joins: list[int]  # pairs: the root that was kept, and the one that joined it
 
     @property
     def parts(self) -> range:
@@ -30,7 +32,7 @@ class Piece(NamedTuple):
 
     part: int
     player: int
-    kind: str
+    kind: FigureKind
     spot: str
 
 
@@ -65,8 +67,10 @@ class Table:
         """Lay a tile on an empty cell. The caller has checked its edges."""
         tiles, demands = self.tiles, self.demands
         root, ring, size, gaps = self.root, self.ring, self.size, self.gaps
-        first = len(root)
-        laid = tiles[at] = Laid(face, at, first, demands.get(at, 0))
+        laid = tiles[at] = Laid()
+        laid.face, laid.at, laid.demand = face, at, demands.get(at, 0)
+        first = laid.first = len(root)
+        joins = laid.joins = []
         self.laid.append(laid)
         demands[at] = TAKEN
         parts = [*range(first, first + len(face.ones))]
@@ -78,10 +82,11 @@ class Table:
 
         x, y = at
         for side, cell in (0, (x, y - 1)), (1, (x + 1, y)), (2, (x, y + 1)), (3, (x - 1, y)):
-            other = tiles.get(cell)
-            if other is None:
-                demands[cell] = demands.get(cell, 0) + face.asks[side]
+            demand = demands.get(cell, 0)
+            if demand != TAKEN:
+                demands[cell] = demand + face.asks[side]
                 continue
+            other = tiles[cell]
             facing, theirs = other.face.ports[side ^ 2], other.first
             for place, port in face.numbered_ports[side]:
                 kept, joined = root[theirs + facing[place]], root[first + port]
@@ -99,7 +104,8 @@ class Table:
                         standing = self.standing = self.standing.copy()
                         standing[kept] = standing.get(kept, ()) + standing.pop(joined)
                 gaps[kept] -= 2
-                laid.joins += kept, joined
+                joins.append(kept)
+                joins.append(joined)
 
         if at in self.watchers:
             for cloister in self.watchers[at]:
@@ -141,13 +147,34 @@ class Table:
 
         x, y = at
         for side, cell in (0, (x, y - 1)), (1, (x + 1, y)), (2, (x, y + 1)), (3, (x - 1, y)):
-            if cell not in tiles:
-                rest = demands[cell] - face.asks[side]
-                if rest:
-                    demands[cell] = rest
-                else:
-                    del demands[cell]
+            demand = demands[cell]
+            if demand == face.asks[side]:
+                del demands[cell]
+            elif demand != TAKEN:
+                demands[cell] = demand - face.asks[side]
         demands[at] = laid.demand
+
+    def taken_parts(self, face: Face, at: Cell) -> set[int]:
+        """Return the parts of a tile that would reach a figure if it were laid. Lays nothing."""
+        tiles, root, standing = self.tiles, self.root, self.standing
+        links, taken = [], set()  # each link is a part of the tile and a feature that it touches
+        x, y = at
+        for side, cell in (0, (x, y - 1)), (1, (x + 1, y)), (2, (x, y + 1)), (3, (x - 1, y)):
+            if cell in tiles:
+                other = tiles[cell]
+                facing, theirs = other.face.ports[side ^ 2], other.first
+                for place, port in face.numbered_ports[side]:
+                    feature = root[theirs + facing[place]]
+                    links.append((port, feature))
+                    if feature in standing:
+                        taken.add(port)
+        # One part may also reach a figure by way of another, where both touch the same feature.
+        known = 0
+        while known < len(taken) < len(links):
+            known = len(taken)
+            joined = {feature for port, feature in links if port in taken}
+            taken = {port for port, feature in links if feature in joined}
+        return taken
 
     def closed_by(self, laid: Laid) -> list[int]:
         """Return the features that the last tile completed. One may be named twice."""
@@ -181,7 +208,13 @@ class Table:
         return sorted(piece for pieces in self.standing.values() for piece in pieces)
 
     def pieces_at(self, cell: Cell) -> list[Piece]:
-        return [piece for piece in self.pieces() if self.home[piece.part].at == cell]
+        laid, root, standing = self.tiles[cell], self.root, self.standing
+        return [
+            piece
+            for part in laid.parts
+            for piece in sorted(standing.get(root[part], ()))
+            if piece.part == part
+        ]
 
     def pieces_in(self, part: int) -> tuple[Piece, ...]:
         """Return the figures in the feature that a part belongs to."""

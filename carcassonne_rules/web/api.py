@@ -1,22 +1,27 @@
 """What each route answers. A refusal is raised, and the server gives it a 4xx status."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..catalog.tileset import TileSet
-from ..explain.awards import comparison, score_data
-from ..files.documents import read_data, read_text
-from ..files.writing import to_data, to_text
-from ..findings import error_for
-from ..game.game import Game
-from ..reference import rule_entry, search, settle
-from ..render.svg import scene_svg
-from ..rules.rulebook import EXPANSIONS, OPTIONS, mixes_in
-from ..rules.traders_and_builders import WARES
-from ..syntax.parsing import Source
-from ..words import LANGUAGES, Words, words
-from .documents import as_written, drawable
+from .. import (
+    Finding,
+    Game,
+    InvalidInputError,
+    TileSet,
+    dumps,
+    explain,
+    loads,
+    reference,
+    to_data,
+    validate,
+)
+from ..text import LANGUAGES, Words, parse, words
+from .documents import Data, as_written, board_keys
 from .view import View
+
+__all__ = ["ROUTES", "Call", "Data"]
+
+NO_CONTROLS = ("discards", "floors-built")  # of a game's board, which the page could not keep true
 
 
 class Call(NamedTuple):
@@ -26,80 +31,76 @@ class Call(NamedTuple):
     tilesets: Sequence[TileSet]
 
     def view(self) -> View:
-        source = Source(self.body)
-        if source.findings:
-            raise error_for(*source.findings)
-        return View(source.data, self.say, self.tilesets)
+        return View(parse(self.body), self.say, self.tilesets)
 
 
-def score(call: Call) -> dict[str, Any]:
-    state = read_text(call.body, tilesets=call.tilesets).table()
-    findings = [finding.to_dict(call.say.lang) for finding in state.warnings]
-    return score_data(state, call.say) | {
-        "findings": findings,
-        "comparison": comparison(state, call.say),
+def score(call: Call) -> Data:
+    state, lang = loads(call.body, tilesets=call.tilesets), call.say.lang
+    return {
+        "valid": True,
+        **explain.scoresheet(state, lang).to_dict(),
+        "findings": [finding.to_dict(lang) for finding in state.warnings],
+        "comparison": explain.editions(state, lang).to_dict(),
     }
 
 
-def open_file(call: Call) -> dict[str, Any]:
-    reading = read_text(call.body, tilesets=call.tilesets)
-    if reading.document is not None:
-        state = reading.table()
-        wanted = (
-            state.board if isinstance(state, Game) and call.query.get("as") == "board" else state
-        )
-        return {"document": to_data(wanted)}
-    # A board with a misplayed tile, as the page saves it, must open there again.
-    source = Source(call.body)
-    document = as_written(source.data)
-    if (
-        document is None
-        or source.findings
-        or not drawable(read_data(document, None, call.tilesets))
-    ):
-        raise error_for(*reading.findings)
-    return {"document": document}
+def _document(call: Call) -> Data:
+    report = validate(call.body, tilesets=call.tilesets)
+    if report.draft is not None:
+        # A board with a misplayed tile, as the page saves it, must open there again.
+        document = as_written(parse(call.body))
+        if document is not None:
+            return document
+    state = report.state()
+    if isinstance(state, Game) and call.query.get("as") == "board":
+        return {key: value for key, value in to_data(state.board).items() if key not in NO_CONTROLS}
+    return to_data(state)
 
 
-def save(call: Call) -> dict[str, Any]:
-    return {"text": to_text(open_file(call)["document"], call.query.get("format", "yaml"))}
+def open_file(call: Call) -> Data:
+    return {"document": _document(call)}
 
 
-def view(call: Call) -> dict[str, Any]:
+def save(call: Call) -> Data:
+    document, format = _document(call), call.query.get("format", "yaml")
+    if format not in ("yaml", "json"):
+        raise InvalidInputError([Finding("usage.format", value=format)])
+    return {"text": dumps(document, "json" if format == "json" else "yaml")}
+
+
+def view(call: Call) -> Data:
     return call.view().answer()
 
 
-def picture(call: Call) -> dict[str, Any]:
-    scene = call.view().scene
-    scene = scene._replace(marked=[] if scene.faces else [(0, 0)])
-    return {"svg": scene_svg(scene, call.say("show.title"))}
+def picture(call: Call) -> Data:
+    return {"svg": call.view().picture().svg()}
 
 
-def rules(call: Call) -> dict[str, Any]:
-    say, query = call.say, call.query.get("q", "")
-    rule_ids, dispute_ids = search(query)
-    disputes = [settle(name, say) for name in dispute_ids]
+def rules(call: Call) -> Data:
+    found = reference.search(call.query.get("q", ""), call.say.lang)
     return {
-        "rules": [rule_entry(rule, say) for rule in rule_ids],
-        "disputes": [data | {"svg": scene_svg(scene, data["title"])} for data, scene in disputes],
+        "rules": [rule.to_dict() for rule in found.rules],
+        "disputes": [one.to_dict() | {"svg": one.picture.svg(one.title)} for one in found.disputes],
     }
 
 
-def page_words(call: Call) -> dict[str, Any]:
-    say = call.say
+def page_words(call: Call) -> Data:
+    say, keys = call.say, board_keys()
+    mixed = keys["tiles-only"]["items"]["enum"]
     return {
         "lang": say.lang,
         "languages": {lang: words(lang)("page.language-name") for lang in LANGUAGES},
-        "page": say.section("page"),
-        "word": say.section("word"),
-        "column": say.section("column"),
-        "expansions": {name: mixes_in(name) for name in EXPANSIONS},
-        "options": OPTIONS,
-        "wares": WARES,
+        "page": dict(say.section("page")),
+        "word": dict(say.section("word")),
+        "column": dict(say.section("column")),
+        "expansions": {name: name in mixed for name in reference.expansions()},
+        "options": reference.options(),
+        "wares": list(keys["goods"]["additionalProperties"]["properties"]),
+        "titles": {name: list(Game(["a", "b"], [name]).titles) for name in reference.expansions()},
     }
 
 
-ROUTES: dict[str, tuple[str, Callable[[Call], dict[str, Any]]]] = {
+ROUTES: dict[str, tuple[str, Callable[[Call], Data]]] = {
     "score": ("POST", score),
     "open": ("POST", open_file),
     "save": ("POST", save),

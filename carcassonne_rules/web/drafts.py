@@ -1,20 +1,13 @@
-"""A turn in the making: the tile is down; the action and the dragon's steps are still to choose."""
+"""A turn in the making, and the panel for the decision at which it stands."""
 
-from typing import Any
+from typing import get_args
 
-from ..catalog.compass import SIDES, Cell, neighbours
-from ..explain.names import action_text
-from ..files.games import TURN_KEYS, read_lone_turn
-from ..files.writing import action_data
-from ..findings import refusal
-from ..game.game import Game
-from ..game.turns import checked, choices, take_turn
-from ..render.scene import Scene, badges, scene_of
-from ..render.svg import figure_svg, tile_svg
-from ..rules.moves import NOTHING, Action
-from ..rules.princess_and_dragon import DRAGON
-from ..syntax import reader as read
-from ..words import Words
+from .. import Action, Finding, Game, InvalidInputError, Ransom, to_data, try_turn
+from ..explain import action_name
+from ..render import figure_svg, tile_svg
+from ..text import Fields, Words
+from ..vocabulary import Cell, FigureKind
+from .documents import Data
 
 AT_ONCE = 12  # choices on other tiles; with more, the player taps the tile first
 
@@ -22,87 +15,74 @@ AT_ONCE = 12  # choices on other tiles; with more, the player taps the tile firs
 class Draft:
     """`draft` is a turn as a file has it, with `chosen: true` once its action is settled."""
 
-    def __init__(self, game: Game, draft: Any, say: Words) -> None:
-        self.say, self.position = say, game._position.copy()
-        entry = read.Reader().entry(draft, (), (*TURN_KEYS, "chosen"), ("tile",))
-        self.chosen: bool = entry.get("chosen", read.flag, False)
-        turn = read_lone_turn(entry, game.players, self.position.rules)
-        if turn.placement is None:
-            raise refusal("missing-key", key="at")
-        self.face, self.at = checked(self.position, turn.placement)
-        self.action, self.player = turn.action or NOTHING, game.current_player
-        self.after = self.position.copy()
-        if self.chosen:  # this refuses an illegal action, with the reason
-            take_turn(self.after, self.face, self.at, self.action._replace(dragon=()), whole=False)
+    def __init__(self, before: Game, draft: object, say: Words) -> None:
+        if not isinstance(draft, dict):
+            Fields(draft, ("tile", "at", "rotation"))  # says what belongs here
+        turn = dict(draft) if isinstance(draft, dict) else {}
+        self.chosen = Fields({"chosen": turn.pop("chosen", None)}, ["chosen"]).flag("chosen")
+        if not self.chosen:
+            begun = ("player", "tile", "at", "rotation", "ransom")
+            turn = {key: turn[key] for key in begun if key in turn} | {"next": "action"}
+        trial = try_turn(before, turn)
+        if trial.turn.placement is None:
+            raise InvalidInputError([Finding("missing-key", key="at")])
+        self.say, self.before, self.game = say, before, trial.game
+        self.placement, self.action = trial.turn.placement, trial.turn.action or Action()
 
-    def scene(self, before: Scene) -> Scene:
-        scene = before._replace(faces={**before.faces, self.at: self.face})
-        if self.chosen:  # a feature's meeples leave only once the dragon has walked
-            after = scene_of(self.after)
-            scene = scene._replace(figures=[*{*before.figures, *after.figures}], fairy=after.fairy)
-        return scene._replace(dragon=self._dragon())
+    def panel(self, selected: Cell | None) -> Data:
+        own = self._walk() if self.chosen else self._actions(selected)
+        return {"player": self.before.current_player, **own}
 
-    def _dragon(self) -> Cell | None:
-        """Return where the steps chosen so far have taken the dragon."""
-        at = self.after[DRAGON]
-        for step in self.action.dragon:
-            at = at and neighbours(at)[SIDES.index(step)]
-        return at
+    def _walk(self) -> Data:
+        decision = self.game.decision()
+        if decision is None or decision.kind != "dragon":
+            decision = None
+        return {
+            "kind": "walk",
+            "steps": decision.options if decision else [],
+            "decider": decision and decision.player,
+            "step": len(self.action.dragon) + 1,
+            "at": to_data(self.game.board).get("dragon"),
+        }
 
-    def panel(self, selected: Cell | None) -> dict[str, Any]:
-        return {"player": self.player} | (self._walk() if self.chosen else self._actions(selected))
-
-    def _walk(self) -> dict[str, Any]:
-        position, steps = self.position, self.action.dragon
-        laid = position.table.lay(self.face, self.at)
-        whole = [self.action._replace(dragon=())]
-        for rules in position.rules.endings:
-            whole = rules.endings(position, laid, whole)
-        walks = [action.dragon for action in whole if action.dragon[: len(steps)] == steps]
-        onward = [
-            side for side in SIDES if any(walk[len(steps) :][:1] == (side,) for walk in walks)
-        ]
-        return {"kind": "walk", "steps": onward, "step": len(steps) + 1, "at": self._dragon()}
-
-    def _actions(self, selected: Cell | None) -> dict[str, Any]:
-        say, ransom = self.say, self.action.ransom
-        legal = choices(self.position, self.face, self.at, whole=False)
-        ransoms = dict.fromkeys(action.ransom for action in legal if action.ransom)
-        legal = [action._replace(ransom=None) for action in legal if action.ransom == ransom]
+    def _actions(self, selected: Cell | None) -> Data:
+        decision = self.game.decision()
+        options = decision.options if decision and decision.kind == "action" else ()
+        legal = [option if isinstance(option, Action) else Action() for option in options]
         # Meeples that may not be placed are offered too, dimmed: a tap on one gives the reason.
-        grounds = self.position.rules.figures["meeple"].features
-        meeples = [
-            Action("meeple", part.spot) for part in self.face.parts if part.feature in grounds
-        ]
-        here = [a for a in legal if not (a.target or a.floor)] + [
-            a for a in meeples if a not in legal
-        ]
+        tile = self.game.tile(self.placement.tile, self.placement.rotation)
+        grounds = ("road", "city", "monastery", "field")
+        meeples = [Action("meeple", part.spot) for part in tile.parts if part.feature in grounds]
         away = [action for action in legal if action.target or action.floor]
-        tapped = [action for action in away if selected in (action.target or self.at, action.floor)]
+        here = [action for action in legal if not (action.target or action.floor)]
+        here += [action for action in meeples if action not in legal]
+        tapped = [a for a in away if selected in (a.target or self.placement.at, a.floor)]
         shown = tapped + here if len(away) > AT_ONCE else here + away
         return {
             "kind": "actions",
             "choices": [self._choice(action) | {"legal": action in legal} for action in shown],
             "elsewhere": len(away) > AT_ONCE,
-            "ransoms": [
-                {
-                    "keys": action_data(Action(ransom=one)),
-                    "label": action_text(Action(ransom=one), say),
-                    "on": one == ransom,
-                }
-                for one in ransoms
-            ],
+            "ransoms": [self._ransom(ransom) for ransom in self._ransoms()],
         }
 
-    def _choice(self, action: Action) -> dict[str, Any]:
-        position, label = self.position, action_text(action, self.say)
-        choice: dict[str, Any] = {"keys": action_data(action), "label": label}
-        cell = action.target or (self.at if action.spot else action.floor)
-        if cell:
-            face = self.face if cell == self.at else position.table.tiles[cell].face
-            choice["svg"] = tile_svg(face, label, [face.part_named[action.spot or "tower"]])
-        if action.kind in position.rules.figures:
-            choice["icon"] = figure_svg(
-                action.kind, badges(position.players)[position.player], label
-            )
+    def _ransoms(self) -> list[Ransom]:
+        game = self.before.copy()
+        game.choose(self.placement.tile)
+        decision = game.decision()
+        return [one for one in (decision.options if decision else ()) if isinstance(one, Ransom)]
+
+    def _ransom(self, ransom: Ransom) -> Data:
+        action, is_paid = Action(ransom=ransom), ransom == self.action.ransom
+        return {"keys": to_data(action), "label": action_name(action, self.say.lang), "on": is_paid}
+
+    def _choice(self, action: Action) -> Data:
+        game, label = self.game, action_name(action, self.say.lang)
+        choice: Data = {"keys": to_data(action), "label": label}
+        cell = action.target or (self.placement.at if action.spot else action.floor)
+        for tile, at, rotation in game.tiles:
+            if at == cell:
+                choice["svg"] = tile_svg(game.tile(tile, rotation), label, action.spot or "tower")
+        for kind in get_args(FigureKind):
+            if kind == action.kind:
+                choice["icon"] = figure_svg(game, game.current_player, kind, label)
         return choice

@@ -1,136 +1,113 @@
 """What the page offers for a cell: the tiles that fit an empty one, the parts of a laid one."""
 
-from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
-from typing import Any
 
-from ..catalog.compass import Cell
-from ..catalog.spots import part_at
-from ..catalog.tiles import Face
-from ..explain.names import tile_name
-from ..explain.outlook import outlook_of
-from ..findings import CarcassonneError
-from ..game.game import Game
-from ..game.inspection import check_figure
-from ..game.standing import Standing
-from ..render.scene import badges
-from ..render.svg import figure_svg, tile_svg
-from ..rules.base import clashes, draw_fault
-from ..rules.position import Position
-from ..rules.princess_and_dragon import FAIRY
-from ..words import Words
+from .. import Board, CarcassonneError, Game, Placement, Tile, TilePart, explain
+from ..render import figure_svg, tile_svg
+from ..text import Fields, Words
+from ..vocabulary import Cell, FigureKind
+from .documents import Data
 
 
 @lru_cache(maxsize=2048)
-def _offer(face: Face, say: Words) -> dict[str, Any]:
-    label = say("page.turned", name=tile_name(face.kind, say), rotation=face.rotation)
+def _offer(tile: Tile, say: Words) -> Data:
+    name = explain.tile_name(tile.kind, say.lang)
+    label = say("page.turned", name=name, rotation=tile.rotation)
     return {
-        "tile": face.kind.id,
-        "rotation": face.rotation,
+        "tile": tile.id,
+        "rotation": tile.rotation,
         "label": label,
-        "svg": tile_svg(face, label),
+        "svg": tile_svg(tile, label),
     }
 
 
-def discards(game: Game, say: Words) -> list[dict[str, Any]]:
-    kinds = [game.catalog[tile] for tile in game.remaining_tiles()]
-    drawable = [kind for kind in kinds if not draw_fault(game._position, kind)]
-    return [_offer(kind._faces[0], say) for kind in drawable if not game.legal_placements(kind.id)]
+def discards(game: Game, say: Words) -> list[Data]:
+    decision = game.decision()
+    drawable = map(str, decision.options) if decision and decision.kind == "draw" else ()
+    return [_offer(game.tile(tile), say) for tile in drawable if not game.legal_placements(tile)]
 
 
-def empty_cell(
-    state: Standing, faces: Mapping[Cell, Face], at: Cell, every: bool, valid: bool, say: Words
-) -> dict[str, Any]:
+def empty_cell(state: Game | Board, at: Cell, every: bool, say: Words) -> Data:
     """Offer each tile that could lie here, already turned, those with most copies left first."""
-    position, box = state._position, state._position.rules.box
-    left = dict(position.left)
-    if at in faces:  # it is being changed
-        left[box.pile[faces[at].kind.id]] += 1
-    tiles = sorted(left, key=lambda tile: -left[tile])
-    offered = [face for tile in tiles for face in box.kinds[tile]._distinct]
-    if not every and isinstance(state, Game):
-        legal = {placement for tile in tiles for placement in state.legal_placements(tile)}
-        offered = [face for face in offered if (face.kind.id, at, face.rotation) in legal]
-    elif not every:
-        offered = [
-            face for face in offered if left[face.kind.id] > 0 and not clashes(faces, face, at)
-        ]
-    knowable = valid and not position.partial and at in position.table.demands and at not in faces
+    offered = [state.tile(one.tile, one.rotation) for one in state.fitting(at, misfits=every)]
+    outlook: tuple[str, ...] = ()
+    if not state.partial:
+        with suppress(CarcassonneError):  # the cell is taken or far away, or the board has errors
+            outlook = explain.empty_cell(state, at, say.lang).text[1:]
     return {
         "kind": "empty",
-        "first": not faces,
-        "gardens": "garden" in position.rules.stands_on,
-        "tiles": [_offer(face, say) for face in offered],
-        "outlook": outlook_of(position, [at], say, feature=False)["text"][1:] if knowable else [],
+        "first": not state.tiles,
+        "gardens": "abbot" in state.expansions,
+        "tiles": [_offer(tile, say) for tile in offered],
+        "outlook": outlook,
     }
 
 
-def _may_stand(position: Position, kind: str, part: int) -> bool:
-    try:
-        check_figure(position, kind, part)
-    except CarcassonneError:
-        return False
-    return True
+def selected_part(tile: Tile, spot: str | None) -> TilePart:
+    usable = _usable(tile)
+    part = tile.part(spot) if spot else None
+    return part if part is not None and part in usable else usable[0]
+
+
+def _usable(tile: Tile) -> list[TilePart]:
+    return [part for part in tile.parts if part.figures or part.feature == "field"]
 
 
 def tile_panel(
-    state: Standing, face: Face, at: Cell, spot: str | None, say: Words
-) -> tuple[dict[str, Any], int | None]:
-    """Return a laid tile's panel, and the part that is selected."""
-    position, marks = state._position, badges(state.players)
-    panel: dict[str, Any] = {
-        "kind": "tile",
-        "name": tile_name(face.kind, say),
-        "misplayed": at not in position.table.tiles,
-    }
-    if panel["misplayed"]:
-        return panel, None
-    laid, kinds, fairy = position.table.tiles[at], position.rules.figures, position[FAIRY]
-    usable = [
-        index
-        for index, part in enumerate(face.parts)
-        if part.feature == "field"
-        or any(_may_stand(position, kind, laid.first + index) for kind in kinds)
+    state: Game | Board, laid: Placement, part: TilePart, document: object, say: Words
+) -> Data:
+    """Return what a laid tile offers, with one of its parts selected."""
+    tile = state.tile(laid.tile, laid.rotation)
+    labels = {usable.spot: say("action.place", spot=usable.spot) for usable in _usable(tile)}
+    parts = [
+        {"spot": spot, "label": label, "svg": tile_svg(tile, label, spot)}
+        for spot, label in labels.items()
     ]
-    chosen = part_at(face, spot) if spot else usable[0]
-    chosen = chosen if chosen in usable else usable[0]
-    part, spot = laid.first + chosen, face.spots[chosen]
-    labels = {index: say("action.place", spot=face.spots[index]) for index in usable}
-    panel["spot"] = spot
-    panel["parts"] = [
-        {"spot": face.spots[i], "label": labels[i], "svg": tile_svg(face, labels[i], [i])}
-        for i in usable
-    ]
+    panel: Data = {"spot": part.spot, "parts": parts}
+    if isinstance(state, Board):
+        return panel | _board_controls(state, tile, laid.at, part, document, say)
+    cells = [turn.placement and turn.placement.at for turn in state.turns]
+    return panel | {"turn": cells.index(laid.at) if laid.at in cells else None}
 
-    def figure(key: str, seat: int, kind: str, spot: str) -> dict[str, Any]:
-        label = say(f"page.{key}", player=state.players[seat], figure=kind, spot=spot)
-        return {
-            "player": state.players[seat],
-            "kind": kind,
-            "spot": spot,
-            "label": label,
-            "svg": figure_svg(kind, marks[seat], label),
-        }
 
-    if isinstance(state, Game):
-        turns = [turn.placement and turn.placement.at for turn in state.turns]
-        return panel | {"turn": turns.index(at) if at in turns else None}, part
-    panel["offers"] = [
-        figure("put", seat, kind, spot)
-        for kind in kinds
-        for seat in range(len(marks))
-        if position.supply[seat, kind] > 0 and _may_stand(position, kind, part)
-    ]
-    here = position.table.pieces_at(at)
-    panel["standing"] = [
-        figure("take", p.player, p.kind, p.spot) | {"fairy": bool(fairy and fairy.beside == p)}
-        for p in here
-    ]
-    beside = any(piece.part == part and position.strength(piece) for piece in here)
-    actions = position.rules.owner_of
-    panel["extras"] = {
-        "dragon": "dragon" in position.rules.fields,
-        "fairy": "fairy" in actions and ({"at": at, "beside": spot} if beside else {"at": at}),
-        "floors": "floor" in actions and "tower" in face.kind.marks,
+def _board_controls(
+    board: Board, tile: Tile, at: Cell, part: TilePart, document: object, say: Words
+) -> Data:
+    def figure(key: str, player: str, kind: FigureKind, spot: str) -> Data:
+        label = say(f"page.{key}", player=player, figure=kind, spot=spot)
+        svg = figure_svg(board, player, kind, label)
+        return {"player": player, "kind": kind, "spot": spot, "label": label, "svg": svg}
+
+    here = [one for one in board.figures if one.at == at]
+    meeples = [one for one in here if one.kind in board.meeple_kinds]
+    served = [one for one in meeples if tile.part(one.spot) == _fairys_part(document, tile, at)]
+    beside = {"beside": part.spot} if part in [tile.part(one.spot) for one in meeples] else {}
+    has_dragon = "princess-and-dragon" in board.expansions
+    return {
+        "offers": [
+            figure("put", player, kind, part.spot)
+            for kind in part.figures
+            for player in board.players
+            if board.supply(player)[kind] > 0
+        ],
+        "standing": [
+            figure("take", one.player, one.kind, one.spot) | {"fairy": one in served[:1]}
+            for one in here
+        ],
+        "extras": {
+            "dragon": has_dragon,
+            "fairy": has_dragon and {"at": at, **beside},
+            "floors": "tower" in board.expansions and "tower" in tile.kind.marks,
+        },
     }
-    return panel, part
+
+
+def _fairys_part(document: object, tile: Tile, at: Cell) -> TilePart | None:
+    """Read it from the document, since a board with errors gives no data."""
+    fairy = document.get("fairy") if isinstance(document, dict) else None
+    with suppress(CarcassonneError):
+        fields = Fields(fairy, ("at", "beside"))
+        if fields.cell("at") == at and (spot := fields.text("beside")):
+            return tile.part(spot)
+    return None

@@ -1,9 +1,7 @@
 """Routes, limits and headers. Everything is read at the start: a request touches no file."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -14,17 +12,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ..catalog.tileset import TileSet
-from ..files.writing import to_json
-from ..findings import CarcassonneError, Finding, refusal
-from ..reference import cases
-from ..render.layout import layout
-from ..rules.rulebook import EXPANSIONS, rulebook
-from ..syntax.limits import MAX_BYTES
-from ..syntax.reader import TooManyFindings
-from ..words import LANGUAGES, Words, language, words
+from .. import CarcassonneError, Finding, Game, InvalidInputError, TileSet, reference, validate
+from ..render import tile_svg
+from ..text import LANGUAGES, MAX_BYTES, Words, language, to_json, words
 from . import api
-from .api import Call
+from .api import Call, Data
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -43,7 +35,7 @@ MEDIA = {
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 
-def _json(data: dict[str, Any], status: int = 200) -> Response:
+def _json(data: Data, status: int = 200) -> Response:
     return Response(to_json(data), status, HEADERS, "application/json")
 
 
@@ -55,30 +47,34 @@ async def _body(request: Request) -> bytes:
     body = bytearray()
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared[:20]) > MAX_BYTES:
-        raise refusal("too-large.bytes", limit=MAX_BYTES)
+        raise InvalidInputError([Finding("too-large.bytes", limit=MAX_BYTES)])
     async for chunk in request.stream():
         body += chunk
         if len(body) > MAX_BYTES:
-            raise refusal("too-large.bytes", limit=MAX_BYTES)
+            raise InvalidInputError([Finding("too-large.bytes", limit=MAX_BYTES)])
     return bytes(body)
 
 
 def _read_everything(tilesets: Sequence[TileSet]) -> None:
-    for module in (
-        "difflib",
-        "encodings.cp950",
-        "encodings.cp1252",
-        "..files.boards",
-        "..files.imports",
+    """Ask for each thing that the library loads only when it is asked."""
+    for encoding in (
+        "cp950",
+        "cp1252",
+        "unicode_escape",
+        "utf-16",
+        "utf-16-le",
+        "utf-16-be",
+        "utf-32",
     ):
-        import_module(module, __package__)
-    for encoding in ("unicode_escape", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
         "".encode(encoding)
-    for kind in rulebook(EXPANSIONS, tilesets=tilesets).box.kinds.values():
-        layout(kind)
+    validate({"setup": {"sets": {}}, "players": [], "replay": []})  # the importers
+    validate({"player": []})  # what suggests a word
+    game = Game(["one", "other"], reference.expansions(), tilesets=tilesets)
+    for tile in game.catalog:
+        tile_svg(game.tile(tile))
     for lang in LANGUAGES:
-        words(lang).read_all()
-    cases()
+        words(lang).section("page")
+    reference.search()
 
 
 def application(tilesets: Sequence[TileSet] = (), lang: str | None = None) -> Starlette:
@@ -92,7 +88,7 @@ def application(tilesets: Sequence[TileSet] = (), lang: str | None = None) -> St
         ]
         return words(next(filter(None, map(language, wishes)), "en"))
 
-    def answering(answer: Callable[[Call], dict[str, Any]]) -> Endpoint:
+    def answering(answer: Callable[[Call], Data]) -> Endpoint:
         async def endpoint(request: Request) -> Response:
             say = words_for(request)
             try:
@@ -101,8 +97,6 @@ def application(tilesets: Sequence[TileSet] = (), lang: str | None = None) -> St
             except CarcassonneError as error:
                 status = {"too-large": 413, "syntax": 400}.get(error.code, 422)
                 return _refused(error.findings, say, status)
-            except TooManyFindings as error:
-                return _refused(error.args, say, 422)
             except ClientDisconnect:
                 return Response(status_code=400)
 

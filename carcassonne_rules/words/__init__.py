@@ -1,16 +1,18 @@
-"""Sentences from the message catalogs. Each language is one YAML file beside this one."""
+"""Sentences from the message catalogs. A language is a YAML file here and in each expansion."""
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from string import Formatter
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import yaml
 
 FOLDER = os.path.dirname(__file__)
 LANGUAGES = tuple(sorted(name[:-5] for name in os.listdir(FOLDER) if name.endswith(".yaml")))
+_FOLDERS = [FOLDER]
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 # Controls, line breaks, direction overrides, lone surrogates and the two non-characters.
@@ -23,10 +25,10 @@ class Phrase(NamedTuple):
     """A message and its facts, put into words when the language is known."""
 
     key: str
-    facts: dict[str, Any]
+    facts: Mapping[str, object]
 
 
-def phrase(key: str, /, **facts: Any) -> Phrase:
+def phrase(key: str, /, **facts: object) -> Phrase:
     return Phrase(key, facts)
 
 
@@ -43,40 +45,53 @@ def language(tag: str) -> str | None:
     return next((name for name in LANGUAGES if name.split("-")[0] == first), None)
 
 
+def add_catalogs(folder: str) -> None:
+    """Read the catalogs in one more folder from now on."""
+    _FOLDERS.append(folder)
+    _words.cache_clear()
+
+
 @cache
-def _catalog(lang: str) -> str:
-    with open(os.path.join(FOLDER, f"{lang}.yaml"), encoding="utf-8") as file:
-        return file.read()
+def _catalog(folder: str, lang: str) -> str:
+    path = os.path.join(folder, f"{lang}.yaml")
+    if not os.path.exists(path):  # a translation may be under way
+        path = os.path.join(folder, "en.yaml")
+    with open(path, encoding="utf-8") as file:
+        return "\n" + file.read()
 
 
-def _read_section(lang: str, section: str) -> Any:
+def _read_section(text: str, section: str) -> dict[str, Any]:
     """Parse one top-level key of a catalog, so that a score does not pay for the reference."""
-    text = _catalog(lang)
-    start = text.index(f"\n{section}:\n")
+    start = text.find(f"\n{section}:\n")
+    if start < 0:
+        return {}
     end = re.compile(r"\n[a-z]").search(text, start + 1)
-    return yaml.load(text[start : end.start() if end else None], _LOADER)[section]
+    return dict(yaml.load(text[start : end.start() if end else None], _LOADER)[section])
 
 
 class Words(Formatter):
-    """One language. A template's `{fact:style}` takes the styles listed in `en.yaml`."""
+    """One language. Call it with a message's key and its facts to get the sentence.
+
+    A template's `{fact:style}` takes the styles listed in `en.yaml`.
+    """
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
         self._sections: dict[str, dict[str, Any]] = {}
 
-    def section(self, name: str) -> dict[str, Any]:
+    def section(self, name: str) -> Mapping[str, Any]:
+        """Return the messages whose keys start with this name."""
         if name not in self._sections:
-            self._sections[name] = _read_section(self.lang, name)
-        return self._sections[name]
+            found = [_read_section(_catalog(folder, self.lang), name) for folder in _FOLDERS]
+            self._sections[name] = {key: text for own in found for key, text in own.items()}
+        return MappingProxyType(self._sections[name])
 
-    def read_all(self) -> None:
-        self._sections = yaml.load(_catalog(self.lang), _LOADER)
-
-    def __call__(self, key: str, /, **facts: Any) -> str:
+    def __call__(self, key: str, /, **facts: object) -> str:
         section, _, name = key.partition(".")
         return self.vformat(self.section(section)[name], (), facts)
 
     def word(self, name: str) -> str:
+        """Return this language's word for a feature, a figure, a mark or an expansion."""
         return str(self.section("word").get(name) or printable(name))
 
     def counted(self, number: int, noun: str) -> str:
@@ -112,10 +127,12 @@ class Words(Formatter):
         return printable(text if style == "whole" or len(text) <= 80 else text[:77] + "...")
 
 
-@cache
+_words = cache(Words)
+
+
 def words(lang: str = "en") -> Words:
     """Return a language's catalog. Raises ValueError if there is none."""
-    known = language(lang)
+    known = lang if lang in LANGUAGES else language(lang)
     if known is None:
         raise ValueError(f"no language {lang!r}: use one of {', '.join(LANGUAGES)}")
-    return Words(known)
+    return _words(known)

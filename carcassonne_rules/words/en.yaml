@@ -22,8 +22,6 @@ count:
   shield: "{} shield|{} shields"
   city: "{} city|{} cities"
   point: "{} point|{} points"
-  floor: "{} floor|{} floors"
-  step: "{} step|{} steps"
   cell: "{} cell|{} cells"
   way: "{} way|{} ways"
 
@@ -34,36 +32,12 @@ word:
   garden: garden
   field: field
   river: river
-  tower: tower
   centre: centre
+  centre2: centre2
   shield: shield
-  cathedral: cathedral
-  inn: inn
-  wine: wine
-  grain: grain
-  cloth: cloth
-  princess: princess
-  volcano: volcano
-  dragon: dragon
-  dragon-mark: dragon mark
-  portal: portal
   source: source
   lake: lake
-  fairy: fairy
   meeple: meeple
-  big-meeple: big meeple
-  abbot: abbot
-  builder: builder
-  pig: pig
-  recall: recall
-  floor: floor
-  goods: goods
-  ransom: ransom
-  most-wine: most wine
-  most-grain: most grain
-  most-cloth: most cloth
-  fairy-turn: the fairy, as the turn begins
-  fairy-scored: the fairy, as the feature scores
   n: north
   e: east
   s: south
@@ -78,9 +52,6 @@ word:
   fits-here: where it fits
   asked-cell: the cell in question
   base: Base game
-  inns-and-cathedrals: Inns & Cathedrals
-  traders-and-builders: Traders & Builders
-  princess-and-dragon: Princess & Dragon
   tile: tile
   tile-set: tile set
   element: game element
@@ -113,9 +84,6 @@ column:
   monastery: monasteries
   garden: gardens
   field: fields
-  goods: goods
-  fairy: fairy
-  ransom: ransoms
   track: track
   total: total
   turn: turn
@@ -165,6 +133,7 @@ explain:
   each: "{players:and} {points:count.point} each"
   pays: The {feature:word} at {at} ({spot:spot}) pays {shares:and}.
   paid: The {feature:word} at {at} ({spot:spot}) paid {shares:and} on turn {turn}.
+  paid-first: The {feature:word} at {at} ({spot:spot}) paid {shares:and} before the first turn.
   would-pay: The {feature:word} at {at} ({spot:spot}) pays {shares:and} if the game ends now.
   nobody: The {feature:word} at {at} ({spot:spot}) holds no meeple. As it lies, it is worth {points:count.point}.
   may-continue: It reaches the edge of what was entered and may continue, so this could change. [may-continue]
@@ -178,8 +147,6 @@ explain:
   alone: Only {players:and} has meeples in it.
   most: "Meeples: {counts:list}. So {players:and} has the most, and scores alone."
   tied: "Meeples: {counts:list}. So {players:and} tie for the most, and each scores in full."
-  big-meeple: A big meeple counts two.
-  helpers: Builders and pigs do not count.
   city-completed: The city at {at} ({spot:spot}) is complete, and counts.
   city-unfinished: "The city at {at} ({spot:spot}) does not count: it is open at {edges:and}."
   city-apart: "The city at {at} ({spot:spot}) does not count: it shares a tile with this field, but the field does not touch its wall."
@@ -189,6 +156,8 @@ explain:
   city-paid-some: The city at {at} ({spot:spot}) counts, but not for {players:and}, whom it pays through another field.
   no-cities: It borders no city.
   bonus: "Also for {players:and}: {sum:whole}"
+  other-award: "For the {what}, if the game ends now: {share:whole}."
+  may-be-more: It counts the whole table, and only part was entered, so this could change. [may-continue]
   rule: "Rule: {gist:whole} [{rule}]"
   joined: "Yes: {ends:and} are joined, by way of {cells:list}."
   not-joined: "No: {ends:and} are not joined."
@@ -212,18 +181,10 @@ action:
   place: "{spot:spot}"
   place-at: "{spot:spot} at {at}"
   figure: "{figure:word} on {place}"
-  recall: recall the abbot
-  fairy: fairy to {place}
-  princess: princess sends home {place}
-  floor: floor at {floor}
-  capture: capture {place}
-  exchange: take back the {figure:word}
-  ransom: ransom the {figure:word} from {captor}
-  dragon: dragon {steps:list.word}
 
 moves:
   legal: "Legal: {tile} at {at}, rotation {rotation}; {action:whole}."
-  partial: This is judged on the tiles entered; the rest of the table may say otherwise.
+  possible: "By how the rest of the turn is decided, it may also score:"
   count: "{player} can lay {tile} in {number:count.way}."
   nowhere: "{tile} fits nowhere: discard it, and draw again."
   nowhere-partial: "{tile} fits nowhere beside the tiles entered."
@@ -232,7 +193,7 @@ show:
   title: The Carcassonne table
   figure: "{figure:word} at {at} ({spot:spot})"
   player: "{name}: {figures:list}"
-  tower: "Tower at {at}: {floors:count.floor}"
+  titles: "; holds the {titles:and.word}"
   left: "Left to draw: {tiles:count.tile}. Kinds: {kinds}."
   total: "{tiles:count.tile} of {kinds} kinds."
 
@@ -245,6 +206,7 @@ reference:
   title: Rules and disputes
   generated: Every rule that the referee applies, as `carcassonne rules` prints it. The verdict under each picture comes from the engine. This page is made by `python -m carcassonne_rules.reference docs`; edit `carcassonne_rules/words/`, not the page.
   contents: "{name:word}: {tiles:count.tile}, {gardens} with a garden."
+  option: "{name}: {values:list}."
   refused: "Turn {turn} is illegal: {message:whole}"
   award: "{who} {points}: {what}, {sum:whole}"
   totals: "At the end: {totals:list}."
@@ -279,6 +241,7 @@ finding:
   usage.web: The table page needs the web extra. In the project's folder, run `pip install ".[web]"`, or `uv run --extra web carcassonne serve`.
   usage.format: There is no format "{value}". Use yaml or json.
   usage.partial: A partial board cannot tell which tiles are left. Enter the whole table, and take out "partial".
+  usage.board: A board is not made this way. Build one with BoardEditor, or get one from load_board or game.board.
   usage.route: "There is no such request: {reason}. The routes are listed in docs/table-page.md."
   cannot-open: "Cannot open this: {reason}. Check the path and its permissions."
   cannot-open.missing: There is no such file. Check the path.
@@ -305,7 +268,6 @@ finding:
   unknown-key.in-board: '"{key}" belongs to a game, and this is a board. Take it out, or mend "format".'
   missing-key: '"{key}" is missing here. Add it.'
   repeated-key: '"{key}" is given twice. Keep one.'
-  repeated-key.tower: The tower at {at} is listed twice. Keep one entry.
   newer-format: '"{value}" is a newer format than this program reads ({expected}). Upgrade carcassonne-rules.'
   bad-value.format: '"{value}" is not a format that fits this file. Write {expected}, or leave the key out.'
   bad-value.number: '"{value}" is not a whole number of at most {digits} digits. Write one, such as 12.'
@@ -320,12 +282,19 @@ finding:
   bad-value.mapping: 'Keys such as {keys:and} belong here, not {value}. Write each as "key: value".'
   bad-value.boxes: '"boxes" cannot be {value}. Write 1 or more.'
   bad-value.figure: '"{value}" is not a figure. Use {known:or}.'
-  bad-value.step: '"{value}" is not a step. Write each as N, E, S or W.'
   bad-value.grid: 'A grid is rows of text, not {value}. Write "grid: |" and then one row on each line.'
   bad-value.tiles-and-grid: This board has both "tiles" and "grid". Keep one.
   bad-value.no-tiles: This board has no tiles. Add at least one.
   bad-value.one-figure: Each figure has exactly one of {known:or}, with its spot. Give each its own entry.
   bad-value.is-tileset: This is a tile set, not a game or a board. Pass it with --tileset.
+  bad-value.is-board: This is a board, not a game. Read it with load_board; Game.from_board plays on from it.
+  bad-value.is-game: This is a game, not a board. Read it with load_game, and take its .board.
+  bad-value.type: "{value} is not of the type that belongs here. Give one such as {wanted}."
+  bad-value.data: "A document holds only mappings, lists, text, numbers and flags, but found this: {value}. Convert it first."
+  bad-value.option: '{value} is no answer to the decision "{kind}". Choose one of game.decision().options.'
+  bad-value.next: '"{value}" is no decision of this game. Use {known:or}.'
+  bad-value.unfinished: 'As it is written, this turn does not stand at the decision "{kind}". Mend "next", or move a finished turn to "turns".'
+  bad-value.start: '"{key}" differs between the game and its "start". Keep it in one place.'
   ragged-grid: "The grid is ragged: row {row} has {found:count.cell}, where others have {usual}. Write . for each empty cell."
   unknown-player: '"{name}" is not among the players: {players:list}.'
   same-player: The players "{other}" and "{name}" differ in letter case at most. Give them different names.
@@ -366,13 +335,14 @@ finding:
   bad-tileset.half-parts: "{id}: the half-edge {half} must belong to {wanted} of the fields, not {found}. Mend the fields."
   bad-tileset.split-field: "{id}: side {side} is all field, but its halves are in two fields. Put both in one."
   bad-tileset.borders: "{id}: a field borders {side}, where there is no city. Name a side that the city touches."
-  bad-tileset.centres: "{id}: two centre fields could not be told apart. Keep one."
+  bad-tileset.centres: "{id}: a field that touches no edge is centre, and a second is centre2. Name them so."
   bad-tileset.water: "{id}: a tile has one river, with two sides, or with one side and the mark source or lake. Mend the river or the marks."
-  unsupported: "This {program} file needs something that is not supported ({what:word}): {name}. Only the base game, River, Abbot and four expansions can be refereed."
+  unsupported: "This {program} file needs something that is not supported ({what:word}): {name}. `carcassonne rules box` lists what can be refereed."
   import-differs: "{program} recorded the result {theirs:list}, but these turns score {ours:list}. The game may have been conceded, or played by other options."
   import-differs.widened: This save uses only part of {name}, which is played here whole. The scores are not affected; the tiles left and the legal turns may be.
   no-start-tile: 'The start tile, {tile}, is not on this board. Add it, or write "partial: true" if this is only part of the table.'
   too-many-tiles: 'There is no {tile} left: this game has {copies}. Check the tile, or raise "boxes".'
+  too-many-tiles.discarded: 'No {tile} is left to have been discarded: this game has {copies}. Check "discards" and the tiles.'
   cell-taken: The cell {at} already holds {other}. Check the cell.
   not-adjacent: "{tile} at {at} shares no edge with a laid tile; corners do not count. Check the cell."
   not-adjacent.board: "{tile} at {at} is cut off from the rest of the table; corners do not count. Check the cell, or add the tiles between."
@@ -384,70 +354,32 @@ finding:
   one-action: A turn has one action at most, but this has {actions:and.word}. Keep one.
   one-action.discard: A discarded tile has no cell and no action. Move them to the turn that lays a tile.
   nothing-to-undo: No turn has been played, so there is none to undo.
+  wrong-decision: 'This turn is under way, and {player} has the decision "{kind}". Answer it, or take the turn back, before another move.'
+  wrong-decision.tile: The tile in hand is {drawn}, not {tile}. Lay that one, or take the draw back.
+  wrong-decision.other: 'The decision is "{kind}", and "{other}" is one of its own. Leave it out here.'
+  wrong-decision.over: The game is over, so nothing is left to decide.
+  turn-unfinished: 'This turn is not finished: {player} has the decision "{kind}". Its points may yet change.'
   no-tile: "No tile lies at {at}. Check the cell: x grows east, y grows south."
   no-such-spot: '{tile} turned {rotation} has no "{spot:spot}". As it lies, its spots are {spots:list.spot}.'
   no-such-spot.unreadable: '"{value}" is not a spot. Write one such as city N, road E, field SSW or monastery.'
   no-such-spot.scores-nothing: A {feature:word} scores nothing. Name a road, city, monastery, garden or field.
   ambiguous-spot: On {tile} turned {rotation}, "{spot:spot}" could be {spots:or.spot}. Write one of these.
-  ambiguous-spot.fairy: Two players' figures share this spot at {at}, so whom the fairy serves is unclear. Enter each where it stands.
   wrong-figure: The {figure:word} cannot stand on a {feature:word}. Put it on a {allowed:or.word}.
   wrong-figure.no-farmers: This game is played without farmers, so nothing stands on a field. Take the figure out, or change the option "farmers".
-  wrong-figure.recall: 'Only the abbot can be recalled. Write "abbot: recall".'
-  wrong-figure.capture: A {figure:word} cannot be captured. Choose a meeple, a big meeple or an abbot.
   feature-occupied: "This {feature:word} is taken: with the new tile in place, it reaches {player}'s {figure:word} at {at}. Choose another spot, or none."
   no-figure-left: "{player} has no {figure:word} in hand; one that scores this turn comes home too late. Leave it out."
   no-figure-left.board: '{player} has {found} of the figure "{figure:word}" in use, but owns {each}. Take out the extra ones.'
   no-such-figure: No figure that could be meant stands on {spot:spot} at {at}. Check the spot and the cell.
+  no-such-figure.tile: No figure stands on the tile at {at}. Check the cell.
   wrong-target: The {figure:word} goes on the tile just laid, at {at}, not at {target}. Take out "target".
-  wrong-target.recall: The abbot stands at {at}. Take out the spot and "target".
   wrong-target.alone: A spot or a target needs an action. Add the figure, or take it out.
   impossible-board.one-tile: No game leaves these figures together on the tile at {at}. Check where each stands.
   impossible-board.start: Nobody lays the start tile, so no figure can be on it ({at}). Check where it stands.
   impossible-board.side-by-side: The meeples at {cells:and} are on parts that touch, so the later one would have found the feature taken. Check where each stands.
   impossible-board.scored: "Meeples stand in completed features that no one tile can have completed together, such as at {at}. They are scored now: take off any that are already on the track."
-  impossible-board.goods: The completed cities hold {earned} {ware:word}, but the players have {held}. Check "goods".
-  impossible-board.no-dragon: A volcano is on the table, so the dragon is too. Add "dragon" with its cell.
-  impossible-board.dragon: The dragon arrives with the first volcano, and there is none. Check the tiles, or take out "dragon".
   may-continue: The {feature:word} at {at} may continue beyond what was entered, which could change its points. Enter more tiles to be sure.
+  may-continue.move: This is judged on the tiles entered; the rest of the table may say otherwise.
   track-differs: "The track first differs here: {differing:and}."
-  river-first: "{tile} is a land tile, and river tiles come first: {left} remain. Lay those before it."
-  river-first.over: "{tile} is a river tile, but the river is finished. Check the tile."
-  river-broken: "{tile} at {at} does not continue the river. Join its water to the river's open end."
-  lake-early: "The lake comes last, and other river tiles remain: {left}. Lay those before it."
-  river-turns-back.downstream: "{tile} at {at} bends the same way as the river's last bend, so it turns back. Bend it the other way, or play river: no-u-turn."
-  river-turns-back.no-u-turn: "{tile} at {at} bends the same way as the tile before it: a U-turn. Bend it the other way."
-  river-turns-back.ring: The river through {tile} at {at} runs in a ring. Check these tiles.
-  abbot-not-recallable: "{player}'s abbot is not on the table. Take out the recall."
-  abbot-not-recallable.complete: This tile completes the {feature:word} at {at}, so the abbot scores 9 in the usual way. Take out the recall.
-  no-own-meeple: A {figure:word} needs one of its owner's meeples in the same {feature:word}, and {player} has none there. Move it, or leave it out.
-  too-many-goods: The players hold {held} {ware:word}, but the tiles show only {printed}. Check "goods".
-  dragon-steps: The dragon stops at {at} after {found:count.step}, but it can still go {ways:or}. Give six steps in "dragon", or all up to a dead end.
-  dragon-steps.too-many: The dragon takes six steps, not {found}. Take out the rest.
-  dragon-steps.asleep: No volcano has been laid, so there is no dragon to move. Take out "dragon".
-  dragon-steps.no-mark: This tile has no dragon mark, so the dragon does not walk. Take out "dragon".
-  dragon-off-table: The dragon's step {step} leads to {at}, where no tile lies. Check the steps.
-  dragon-returns: The dragon's step {step} returns to {at}, where it has stood in this walk. Check the steps.
-  dragon-meets-fairy: The dragon's step {step} enters {at}, which the fairy guards. Check the steps.
-  dragon-meets-fairy.board: The dragon and the fairy cannot share the tile at {at}. Check both cells.
-  dragon-tile: No figure stands at {at}, where the dragon is. Leave it out.
-  no-princess: '{tile} shows no princess. Check the tile, or take out "princess".'
-  princess-elsewhere: The {figure:word} at {at} is not a meeple in the princess's own city. Choose one that is.
-  princess-must: 'Under princess: must, a meeple in her city has to go home. Name it with "princess" and "target".'
-  portal-finished: The {feature:word} at {at} is complete, and a portal leads only to unfinished features. Choose another.
-  fairy-not-yours: The fairy moves beside the player's own meeple or abbot, not {player}'s {figure:word} at {at}. Choose another.
-  no-foundation: The tile at {at} has no tower foundation. Check the cell.
-  tower-closed: A meeple has closed the tower at {at}. Choose another tower.
-  tower-unbuilt: The tower at {at} has no floor, so no meeple can stand on it. Add a floor first.
-  no-floor-left: "{player} has used all {floors} floors. Choose another action."
-  no-floor-left.board: The towers have {found} floors, but these players have {floors} in all. Check "towers".
-  out-of-range: The tower at {tower} reaches {floors:count.cell} along its row and column, so not {at}. Choose a figure in range.
-  wrong-exchange: 'This capture brings one figure back from {captor}. Say which with "exchange": {held:or}.'
-  wrong-exchange.none: '{captor} holds none of this player''s figures, so nothing is exchanged. Take out "exchange".'
-  wrong-exchange.own: "{players:and} cannot hold their own figure. Take out that prisoner."
-  wrong-exchange.board: "{players:and} hold each other's figures, which are exchanged at once. Take out one of each."
-  no-such-prisoner: '{captor} holds no {figure:word} of {player}''s. Check "from" and "figure".'
-  ransom-unpaid: A ransom costs 3 points, and {player} has {points}. Take it out.
-  ransom-twice: A player pays one ransom in a turn at most. Keep one.
 
 page:
   title: Carcassonne referee
@@ -493,20 +425,15 @@ page:
   take: Take off {player}'s {figure:word}
   change: Change tile
   remove: Remove tile
-  dragon: Dragon here
-  fairy: Fairy here
-  floors: Floors
   misplayed: This tile was misplayed. Change it or remove it to get a score.
   no-score: "No score until this is mended:"
   choose: "{player}: choose an action."
   elsewhere: "There are more choices on other tiles: tap one."
-  walk: "The dragon walks. Step {step}:"
   cancel: Cancel
   rule: Read the rule
   track: Score track
-  goods: Goods
-  prisoners: Prisoners
-  held-by: held by
+  titles: Who holds what
+  nobody: nobody
   owner: Owner
   figure: Figure
   add: Add
@@ -544,10 +471,6 @@ page:
   dismiss: Close
   option-farmers: Farmers
   option-small-city: A two-tile city scores
-  option-river: River
-  option-princess: Princess
-  option-fairy: Fairy
-  option-dragon: Dragon walks
   option-solo: One player alone
   value-2014: "2014: 3 a city for each field"
   value-original: "original: 4 a city"
@@ -555,14 +478,6 @@ page:
   value-none: no farmers
   value-4: 4 points
   value-2: 2 points
-  value-downstream: never turns back
-  value-no-u-turn: only no U-turn
-  value-may: may send home
-  value-must: must send home
-  value-beside-meeple: beside one meeple
-  value-on-tile: on a tile
-  value-before-scoring: before scoring
-  value-after-scoring: after scoring
   value-barred: not allowed
   value-allowed: allowed
 
@@ -587,27 +502,6 @@ gist:
   farmers-none: "With farmers: none, no figure goes on a field, and fields score nothing."
   end: After the last tile's turn, unfinished features and fields score; the highest total wins, and a tie is shared.
   editions: The defaults are the rules of 2014; options choose what other editions and publishers say.
-  river: The source starts the game, every river tile continues the river before any land tile is laid, and the lake comes last.
-  river-course: The river never turns back toward its source, so its bends go left and right by turns.
-  abbot: Each player's one abbot goes only on a monastery or a garden, and only he goes on a garden.
-  garden: A garden with all eight cells round it filled scores 9.
-  garden-unfinished: At the end, a garden scores 1 for its own tile and 1 for each of the eight round it that is laid.
-  abbot-recall: As your action you may take your abbot back, scoring 1 for each tile of his three by three, the new one included.
-  inn: A road with an inn scores 2 for each tile if it is completed, and nothing if it is not.
-  cathedral: A city with a cathedral scores 3 for each tile and each shield if it is completed, and nothing if it is not.
-  big-meeple: A big meeple is placed like a meeple and counts two for the majority, but scores no more.
-  builder: Laying a tile that extends or completes the road or city where your builder already stands earns one more turn at once.
-  pig: Your pig makes its field worth 4 for each completed city to you, if you score that field.
-  goods: Whoever completes a city takes its goods, and at the end the most of each good scores 10.
-  volcano: The dragon flies to a volcano as it is laid, and no figure may be placed where the dragon stands.
-  dragon: After the action on a dragon tile, the dragon takes six steps, and every figure on a tile that it enters goes home.
-  princess: As the action on a princess tile, you may send home one meeple from the city that she is in.
-  portal: With a portal tile, your meeple or abbot may go on any tile instead, on a feature that is free and unfinished.
-  fairy: The figure beside the fairy earns its owner 1 as each of their turns begins, and 3 when its feature is scored.
-  tower: As your action, add a floor to any foundation or open tower, or close a tower by standing a meeple on it.
-  capture: When you add a floor, you may capture one meeple or abbot in the tower's row or column, as many cells away as it has floors.
-  prisoners: Two players who hold each other's figures exchange one each at once, and the owner chooses which comes back.
-  ransom: Once a turn, if you have 3 points, you may pay 3 to a captor for one figure, and use it in that turn.
   files: A game lists its turns in order; a board lists what lies on the table now. Either is YAML or JSON.
   tile-names: "Name a tile by its id, or by what you see: its four edges from the north clockwise, as C, R, F or W, and its marks."
   spots: "A spot is a part of a tile as it lies: city N, road E, field SSW, field centre, monastery, garden or tower."
@@ -706,107 +600,8 @@ rule:
     title: Editions and options
     words: version variant house rule compare publisher
     text:
-      - "Write them under `rules`, or pass `--rule NAME=VALUE`. The first value is the default. farmers: 2014, original, once-per-city, none. small-city: 4, 2. river: downstream, no-u-turn. princess: may, must. fairy: beside-meeple, on-tile. dragon: before-scoring, after-scoring. solo: barred, allowed."
+      - "Write them under `rules`, or pass `--rule NAME=VALUE`. The first value is the default."
       - "`carcassonne score FILE --compare` shows the totals under each way of scoring farmers and small cities."
-  river:
-    title: The River
-    words: source spring lake water bridge
-    text:
-      - The usual start tile stays in the box. Meeples go on river tiles as on any other, but never on the water. The river divides fields, which run round the source and round the lake.
-  river-course:
-    title: The river's course
-    words: u-turn bend curve back downstream
-    text:
-      - "Publishers' texts differ here. With `river: no-u-turn`, only two bends the same way on successive tiles are barred, and a river tile that then fits nowhere is discarded."
-  abbot:
-    title: The abbot
-    words: bishop garden
-    text:
-      - Without this expansion gardens are decoration, and a tile with one counts as the same tile without it.
-  garden:
-    title: A completed garden
-    words: flowers abbot
-  garden-unfinished:
-    title: An unfinished garden
-    words: flowers incomplete final
-  abbot-recall:
-    title: Recalling the abbot
-    words: remove return take back early
-    text:
-      - "Not if the new tile completes it: then it scores 9 in the usual way, and your action is free for something else."
-  inn:
-    title: Inns
-    words: tavern pub lake road
-    text:
-      - A second inn adds nothing. An inn belongs only to the stretch of road beside it.
-  cathedral:
-    title: Cathedrals
-    words: city triple
-    text:
-      - A second cathedral adds nothing.
-  big-meeple:
-    title: The big meeple
-    words: large follower giant double
-  builder:
-    title: The builder
-    words: double turn extra second third
-    text:
-      - There is never a third. The second turn is owed even if the builder leaves during the first. He goes on the tile just laid, on a road or city that holds one of your meeples, counts nothing for the majority, and comes home when it scores or your last meeple leaves it.
-  pig:
-    title: The pig
-    words: field bonus
-    text:
-      - It goes on the tile just laid, on a field that holds one of your farmers. It counts nothing for the majority, helps no other player, and comes home if your last farmer leaves the field.
-  goods:
-    title: Trade goods
-    words: wine grain wheat cloth barrel tokens trader
-    text:
-      - You need no meeple in the city. Players who tie all score 10; a good that nobody holds scores nothing.
-  volcano:
-    title: The volcano
-    words: dragon
-    text:
-      - Actions on other tiles stay open, such as moving the fairy.
-  dragon:
-    title: The dragon's walk
-    words: eat move steps dead end
-    text:
-      - "Each step is to an edge neighbour: never a tile that it has stood on in this walk, and never the fairy's. It stops early only at a dead end. Before the first volcano such a tile is usually put back; if one is laid, no dragon moves."
-      - "Editions differ on when it walks: before scoring by default, or `dragon: after-scoring`."
-  princess:
-    title: The princess
-    words: remove knight seduce
-    text:
-      - "It may be anyone's, and the fairy does not protect it. Editions differ: with `princess: must`, you have to if you can."
-  portal:
-    title: The magic portal
-    words: gate teleport
-    text:
-      - It may not go where the dragon stands, and a portal does not lead onto a tower. Builders and pigs do not use it.
-  fairy:
-    title: The fairy
-    words: protect bonus
-    text:
-      - As your action, move her beside one of your meeples or your abbot. The 1 is paid once in a double turn. The 3 is paid in play or at the end, majority or not, but not for recalling the abbot. She keeps the dragon off her tile, and guards against nothing else. When her figure leaves, she stays on the tile beside no one.
-      - "Editions differ: with `fairy: on-tile` she serves every meeple on her tile. Each earns its 3, and each of their owners 1 a turn."
-  tower:
-    title: Towers
-    words: floor foundation block close top
-    text:
-      - With 2, 3, 4, 5 or 6 players, each has 10, 9, 7, 6 or 5 floors. Only a tower with a floor can be closed, by a meeple or a big meeple, which stays until it is captured or eaten.
-  capture:
-    title: Capturing
-    words: tower range reach prisoner
-    text:
-      - The tower's own tile is in range, and so are tiles across a gap. Your own figure simply comes home. Builders and pigs cannot be captured.
-  prisoners:
-    title: Exchanging prisoners
-    words: swap hostage tower
-  ransom:
-    title: Ransom
-    words: buy back prisoner pay tower
-    text:
-      - This referee takes the builder's second turn as a turn of its own, so it may have its own ransom.
   files:
     title: Game and board files
     words: yaml json format syntax grid key
@@ -910,63 +705,6 @@ dispute:
   original-farmers:
     title: My old rules count farmers round each city. Who scores?
     text: Add up the farmers in every field that borders the city. Here red has two against one, though they lie in different fields.
-  field-round-source:
-    title: Does a field go round the source?
-    text: Yes, and round the lake too, so this farmer reaches both banks.
-  river-divides:
-    title: Does a field cross the river?
-    text: No. The city on the far bank does not count.
-  river-turns-back:
-    title: May the river bend the same way twice, with a straight between?
-    text: "Not by default, since it would flow back. Some publishers allow it: that is river: no-u-turn."
-  meeple-on-garden:
-    title: Can an ordinary meeple go on a garden?
-    text: No, only the abbot.
-  recall-counts-new-tile:
-    title: Does the tile that I just laid count when I recall my abbot?
-    text: Yes, if it is one of the eight round him.
-  unfinished-inn:
-    title: Does an unfinished road with an inn score at least 1 a tile?
-    text: No. It scores nothing.
-  unfinished-cathedral:
-    title: What is an unfinished city with a cathedral worth?
-    text: Nothing, shields included.
-  big-against-two:
-    title: Does a big meeple beat two meeples?
-    text: No, they tie, and both players score in full.
-  goods-to-the-closer:
-    title: "Who gets the goods: the city's owner, or whoever closes it?"
-    text: Whoever closes it. Here red scores the city and blue takes the wine.
-  no-third-turn:
-    title: My second tile extends the builder's road again. Do I get a third turn?
-    text: No. Two is the most.
-  pig-in-a-tie:
-    title: We share a field and I have the pig. Who gets what?
-    text: You both score the field, but only you at 4 a city. The pig does not break the tie.
-  volcano-meeple:
-    title: May I put a meeple on the volcano tile that I have just laid?
-    text: No. The dragon is already there.
-  dragon-eats-first:
-    title: The dragon tile completes my city. Do I score before the dragon comes?
-    text: "Not by default: the dragon walks first, and an eaten knight scores nothing. With dragon: after-scoring you do."
-  dragon-must-walk:
-    title: May the dragon stop short of a meeple?
-    text: No. It walks on for as long as it has a step, up to six.
-  fairy-minority:
-    title: I lost the city. Does my fairy still pay?
-    text: Yes. Her 3 points do not depend on the majority.
-  princess-and-fairy:
-    title: Does the fairy protect a knight from the princess?
-    text: No. She guards against the dragon alone, so red's knight has gone home.
-  portal-to-finished:
-    title: Can a portal take me into a completed city that nobody claimed?
-    text: No. The feature must be unfinished.
-  tower-diagonal:
-    title: Can a tower capture on the diagonal?
-    text: No, only along its row and its column.
-  ransom-on-credit:
-    title: May I pay a ransom with fewer than 3 points?
-    text: No. The track does not go below zero.
 
 template:
   board: |

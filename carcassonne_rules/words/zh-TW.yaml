@@ -20,8 +20,6 @@ count:
   shield: "{} 個盾牌"
   city: "{} 座城堡"
   point: "{} 分"
-  floor: "{} 層"
-  step: "{} 步"
   cell: "{} 格"
   way: "{} 種"
 
@@ -32,36 +30,12 @@ word:
   garden: 花園
   field: 草原
   river: 河流
-  tower: 高塔
   centre: 中央
+  centre2: 中央2
   shield: 盾牌
-  cathedral: 大教堂
-  inn: 旅館
-  wine: 酒
-  grain: 穀物
-  cloth: 布
-  princess: 公主
-  volcano: 火山
-  dragon: 龍
-  dragon-mark: 龍的標記
-  portal: 傳送門
   source: 水源
   lake: 湖泊
-  fairy: 仙女
   meeple: 米寶
-  big-meeple: 大米寶
-  abbot: 修道院長
-  builder: 建築師
-  pig: 豬
-  recall: 收回修道院長
-  floor: 樓層
-  goods: 商品
-  ransom: 贖金
-  most-wine: 酒最多
-  most-grain: 穀物最多
-  most-cloth: 布最多
-  fairy-turn: 回合開始時有仙女相伴
-  fairy-scored: 計分時有仙女相伴
   n: 北
   e: 東
   s: 南
@@ -76,9 +50,6 @@ word:
   fits-here: 可放的位置
   asked-cell: 所問的空格
   base: 基本遊戲
-  inns-and-cathedrals: 旅館與大教堂
-  traders-and-builders: 商人與建築師
-  princess-and-dragon: 公主與龍
   tile: 板塊
   tile-set: 板塊組
   element: 遊戲元素
@@ -111,9 +82,6 @@ column:
   monastery: 修道院
   garden: 花園
   field: 草原
-  goods: 商品
-  fairy: 仙女
-  ransom: 贖金
   track: 計分板
   total: 總分
   turn: 回合
@@ -163,6 +131,7 @@ explain:
   each: "{players:and} 各 {points:count.point}"
   pays: "{at} 的{feature:word}（{spot:spot}）：{shares:list}。"
   paid: "{at} 的{feature:word}（{spot:spot}）已在第 {turn} 回合計分：{shares:list}。"
+  paid-first: "{at} 的{feature:word}（{spot:spot}）在第一回合之前已計分：{shares:and}。"
   would-pay: "{at} 的{feature:word}（{spot:spot}）：若遊戲現在結束，{shares:list}。"
   nobody: "{at} 的{feature:word}（{spot:spot}）上沒有米寶。以現況計，價值 {points:count.point}。"
   may-continue: 它碰到已輸入範圍的邊緣，可能繼續延伸，所以結果可能改變。[may-continue]
@@ -176,8 +145,6 @@ explain:
   alone: 只有 {players:and} 的米寶在其中。
   most: 米寶數：{counts:list}。{players:and} 最多，獨得分數。
   tied: 米寶數：{counts:list}。{players:and} 並列最多，共享此區域，各得全部分數。
-  big-meeple: 大米寶算兩個。
-  helpers: 建築師和豬不計入。
   city-completed: "{at} 的城堡（{spot:spot}）已完成，計分。"
   city-unfinished: "{at} 的城堡（{spot:spot}）不計分：開口在 {edges:list}，尚未完成。"
   city-apart: "{at} 的城堡（{spot:spot}）不計分：它與這片草原在同一塊板塊上，但草原沒有碰到它的城牆。"
@@ -187,6 +154,8 @@ explain:
   city-paid-some: "{at} 的城堡（{spot:spot}）計分，但 {players:and} 已經由另一片草原從它得分，不再計。"
   no-cities: 它沒有鄰接任何城堡。
   bonus: "{players:and} 另得：{sum:whole}"
+  other-award: 若遊戲現在結束，{what}的得分：{share:whole}。
+  may-be-more: 這項分數要看整個桌面，但只輸入了一部分，所以可能會變。[may-continue]
   rule: 規則：{gist:whole} [{rule}]
   joined: 是：{ends:and} 相連，途經 {cells:list}。
   not-joined: 否：{ends:and} 不相連。
@@ -210,18 +179,10 @@ action:
   place: "{spot:spot}"
   place-at: "{at} 的{spot:spot}"
   figure: "{figure:word}放在{place}"
-  recall: 收回修道院長
-  fairy: 仙女移到{place}
-  princess: 公主送回{place}的米寶
-  floor: 在 {floor} 加蓋一層
-  capture: 俘虜{place}的棋子
-  exchange: 換回{figure:word}
-  ransom: 向 {captor} 贖回{figure:word}
-  dragon: 龍走{steps:list.word}
 
 moves:
   legal: 合乎規則：{tile} 放在 {at}，旋轉 {rotation} 度；{action:whole}。
-  partial: 這只是依已輸入的板塊判定；桌上其餘部分可能改變結果。
+  possible: 視這回合其餘的決定而定，還可能得到：
   count: "{player} 有 {number:count.way}方式放置 {tile}。"
   nowhere: "{tile} 無處可放：棄置後重抽。"
   nowhere-partial: "{tile} 無法放在已輸入的板塊旁。"
@@ -230,7 +191,7 @@ show:
   title: 卡卡頌盤面
   figure: "{figure:word} {at}（{spot:spot}）"
   player: "{name}：{figures:list}"
-  tower: "{at} 的高塔：{floors:count.floor}"
+  titles: ；持有{titles:and.word}
   left: 尚未抽出：{tiles:count.tile}，共 {kinds} 種。
   total: 共 {tiles:count.tile}，{kinds} 種。
 
@@ -243,6 +204,7 @@ reference:
   title: 規則與爭議
   generated: 裁判程式採用的所有規則，內容與 `carcassonne rules --lang zh-TW` 相同。每張圖下方的判定由程式算出。中文由模型撰寫，用詞可能與出版社不同。本頁由 `python -m carcassonne_rules.reference docs` 產生；請修改 `carcassonne_rules/words/`，不要直接改本頁。
   contents: "{name:word}：{tiles:count.tile}，其中 {gardens} 塊有花園。"
+  option: "{name}：{values:list}。"
   refused: 第 {turn} 回合不合規則：{message:whole}
   award: "{who} {points}：{what}，{sum:whole}"
   totals: 終局總分：{totals:list}。
@@ -277,6 +239,7 @@ finding:
   usage.web: 盤面網頁需要 web 附加套件。請在專案資料夾執行 `pip install ".[web]"`，或 `uv run --extra web carcassonne serve`。
   usage.format: 沒有「{value}」這種格式。請用 yaml 或 json。
   usage.partial: 局部盤面無法得知還剩哪些板塊。請輸入整個盤面，並拿掉 partial。
+  usage.board: 盤面不能這樣建立。請用 BoardEditor 建立，或由 load_board、game.board 取得。
   usage.route: 沒有這個請求：{reason}。可用的路徑列於 docs/table-page.md。
   cannot-open: 無法開啟：{reason}。請檢查路徑和權限。
   cannot-open.missing: 找不到這個檔案。請檢查路徑。
@@ -303,7 +266,6 @@ finding:
   unknown-key.in-board: 「{key}」是對局用的鍵，這個檔案卻是盤面。請刪除它，或修改「format」。
   missing-key: 此處缺少「{key}」，請補上。
   repeated-key: 「{key}」重複出現，請只留一個。
-  repeated-key.tower: "{at} 的高塔列了兩次，請只留一項。"
   newer-format: 「{value}」比本程式能讀的格式（{expected}）新。請升級 carcassonne-rules。
   bad-value.format: 「{value}」不是這個檔案的格式。請寫 {expected}，或省略這個鍵。
   bad-value.number: 「{value}」不是 {digits} 位數以內的整數。請寫成像 12 這樣。
@@ -318,12 +280,19 @@ finding:
   bad-value.mapping: "這裡應該是 {keys:list} 等鍵，而不是{value}。請寫成「鍵: 值」。"
   bad-value.boxes: boxes 不能是 {value}。請寫 1 以上。
   bad-value.figure: 「{value}」不是棋子。請用 {known:or}。
-  bad-value.step: 「{value}」不是一步。每步請寫 N、E、S 或 W。
   bad-value.grid: "grid 應該是一行行的文字，而不是{value}。請寫「grid: |」，接著每行寫一列。"
   bad-value.tiles-and-grid: 這個盤面同時有 tiles 和 grid，請只留一個。
   bad-value.no-tiles: 這個盤面沒有板塊。請至少加入一塊。
   bad-value.one-figure: 每個棋子只能有 {known:or} 其中一個鍵及其位置。請每個棋子各寫一項。
   bad-value.is-tileset: 這是板塊組，不是對局或盤面。請用 --tileset 傳入。
+  bad-value.is-board: 這是盤面，不是對局。請用 load_board 讀取；Game.from_board 可以從它接著玩。
+  bad-value.is-game: 這是對局，不是盤面。請用 load_game 讀取，再取它的 .board。
+  bad-value.type: "{value} 的型別不適用於此處。請提供類似 {wanted} 的值。"
+  bad-value.data: 文件只能包含對應表、清單、文字、數字和真假值，但出現了：{value}。請先轉換。
+  bad-value.option: '{value} 不是「{kind}」這個決定的答案。請從 game.decision().options 中選一個。'
+  bad-value.next: 「{value}」不是這局遊戲中的決定。請用 {known:or}。
+  bad-value.unfinished: 照這樣寫，這回合並沒有停在「{kind}」這個決定。請修正「next」，或把已完成的回合移到「turns」。
+  bad-value.start: 對局和它的「start」寫了不同的「{key}」。請只保留一處。
   ragged-grid: grid 各列長度不一：第 {row} 列有 {found:count.cell}，其他列有 {usual} 格。每個空格請寫一個句點（.）。
   unknown-player: 「{name}」不在玩家之中：{players:list}。
   same-player: 玩家「{other}」和「{name}」最多只有大小寫不同。請用不同的名字。
@@ -364,13 +333,14 @@ finding:
   bad-tileset.half-parts: "{id}：半邊 {half} 應屬於 {wanted} 片草原，而不是 {found} 片。請修正 field。"
   bad-tileset.split-field: "{id}：{side} 邊整條是草原，兩個半邊卻分屬不同草原。請放進同一片。"
   bad-tileset.borders: "{id}：草原鄰接 {side}，但那一邊沒有城堡。請寫城堡所在的邊。"
-  bad-tileset.centres: "{id}：兩片中央草原無法區分。請只留一片。"
+  bad-tileset.centres: "{id}：不接觸任何邊的草原叫 centre，第二塊叫 centre2。請照此命名。"
   bad-tileset.water: "{id}：一塊板塊只能有一條河，連接兩邊，或連接一邊並標上 source 或 lake。請修正河流或標記。"
-  unsupported: 這個 {program} 檔案用到不支援的內容（{what:word}）：{name}。本程式只能判定基本遊戲、河流、修道院長和四個擴充。
+  unsupported: 這個 {program} 檔案用到不支援的內容（{what:word}）：{name}。`carcassonne rules box` 會列出本程式能判定的內容。
   import-differs: "{program} 記錄的結果是 {theirs:list}，但依這些回合算出 {ours:list}。該局可能有人認輸，或用了不同的選項。"
   import-differs.widened: 這個存檔只用了 {name} 的一部分，此處則整個啟用。分數不受影響，但剩餘板塊和可行的行動可能不同。
   no-start-tile: "盤面上沒有起始板塊 {tile}。請補上；若只輸入了一部分，請寫「partial: true」。"
   too-many-tiles: "{tile} 已經用完：本局只有 {copies} 塊。請檢查板塊，或增加 boxes。"
+  too-many-tiles.discarded: 已經沒有 {tile} 可以棄掉：這局只有 {copies} 張。請檢查「discards」和桌上的板塊。
   cell-taken: "{at} 已經放了 {other}。請檢查位置。"
   not-adjacent: "{at} 的 {tile} 沒有與任何已放置的板塊共邊（只碰到角不算）。請檢查位置。"
   not-adjacent.board: "{at} 的 {tile} 與盤面其餘部分不相連（只碰到角不算）。請檢查位置，或補上中間的板塊。"
@@ -382,70 +352,32 @@ finding:
   one-action: 每回合最多一個行動，這回合卻有{actions:and.word}。請只留一個。
   one-action.discard: 棄置的板塊沒有位置，也沒有行動。請移到有放置板塊的回合。
   nothing-to-undo: 還沒有任何回合，無法復原。
+  wrong-decision: 這回合還在進行，{player} 要做「{kind}」這個決定。請先完成它，或收回這回合，再走別的棋。
+  wrong-decision.tile: 手上的板塊是 {drawn}，不是 {tile}。請放那一張，或收回抽牌。
+  wrong-decision.other: 現在的決定是「{kind}」，「{other}」是另一個決定。請不要在這裡一併提供。
+  wrong-decision.over: 遊戲已經結束，沒有需要決定的事了。
+  turn-unfinished: 這回合尚未結束：{player} 還要做「{kind}」這個決定。這回合的得分仍可能改變。
   no-tile: "{at} 沒有板塊。請檢查位置：x 向東增加，y 向南增加。"
   no-such-spot: 旋轉 {rotation} 度的 {tile} 上沒有「{spot:spot}」。它現在的位置有：{spots:list.spot}。
   no-such-spot.unreadable: 「{value}」不是位置。請寫成像 city N、road E、field SSW 或 monastery。
   no-such-spot.scores-nothing: "{feature:word}不計分。請指定道路、城堡、修道院、花園或草原。"
   ambiguous-spot: 在旋轉 {rotation} 度的 {tile} 上，「{spot:spot}」可能是{spots:or.spot}。請擇一填寫。
-  ambiguous-spot.fairy: "{at} 的這個位置有兩位玩家的棋子，無法判斷仙女陪伴誰。請依實際位置分別輸入。"
   wrong-figure: "{figure:word}不能放在{feature:word}上。請放在{allowed:or.word}。"
   wrong-figure.no-farmers: 本局不使用農夫，草原上不能放棋子。請移除棋子，或更改 farmers 選項。
-  wrong-figure.recall: "只有修道院長可以收回。請寫「abbot: recall」。"
-  wrong-figure.capture: "{figure:word}不能被俘虜。請選米寶、大米寶或修道院長。"
   feature-occupied: 此{feature:word}已被佔據：放上新板塊後，它連到 {player} 在 {at} 的{figure:word}。請改放別處或不放。
   no-figure-left: "{player} 手上沒有{figure:word}；這回合才計分收回的來不及使用。請不要放。"
   no-figure-left.board: "{player} 用了 {found} 個{figure:word}，但只有 {each} 個。請移除多出的。"
   no-such-figure: "{at} 的{spot:spot}上沒有可指定的棋子。請檢查位置。"
+  no-such-figure.tile: "{at} 的板塊上沒有棋子。請檢查座標。"
   wrong-target: "{figure:word}必須放在剛放置的板塊（{at}）上，而不是 {target}。請拿掉 target。"
-  wrong-target.recall: 修道院長在 {at}。請拿掉位置和 target。
   wrong-target.alone: 位置或 target 必須搭配行動。請補上棋子，或把它拿掉。
   impossible-board.one-tile: 任何對局都不可能讓這些棋子同時站在 {at} 的板塊上。請檢查各棋子的位置。
   impossible-board.start: 起始板塊不是玩家放的，上面不可能有棋子（{at}）。請檢查位置。
   impossible-board.side-by-side: "{cells:and} 的米寶所在之處直接相接，後放的那個當時不可能放上去。請檢查各棋子的位置。"
   impossible-board.scored: 有些已完成的區域上仍有米寶（例如 {at}），但它們不可能由同一塊板塊同時完成。這些區域現在會計分；若已記入計分板，請移除米寶。
-  impossible-board.goods: 已完成的城堡共有 {earned} 個{ware:word}，玩家卻持有 {held} 個。請檢查 goods。
-  impossible-board.no-dragon: 桌上有火山，所以龍也應該在場。請加上 dragon 和它的位置。
-  impossible-board.dragon: 龍隨第一座火山登場，但桌上沒有火山。請檢查板塊，或拿掉 dragon。
   may-continue: "{at} 的{feature:word}可能延伸到未輸入的範圍，分數可能改變。請輸入更多板塊以確認。"
+  may-continue.move: 這只是依已輸入的板塊判定；桌上其餘部分可能改變結果。
   track-differs: 計分板從這裡開始不符：{differing:list}。
-  river-first: "{tile} 是陸地板塊，但河流板塊要先放完，還剩 {left} 塊。請先放河流。"
-  river-first.over: "{tile} 是河流板塊，但河流已經結束。請檢查板塊。"
-  river-broken: "{at} 的 {tile} 沒有接續河流。請把它的河道接在河流的開口上。"
-  lake-early: 湖泊要最後放，還有 {left} 塊河流板塊沒放。請先放那些。
-  river-turns-back.downstream: "{at} 的 {tile} 與上一個河灣轉向相同，河流會回頭。請轉向另一邊，或改用 river: no-u-turn。"
-  river-turns-back.no-u-turn: "{at} 的 {tile} 與前一塊轉向相同，形成 U 形迴轉。請轉向另一邊。"
-  river-turns-back.ring: 經過 {at} 的 {tile} 的河流繞成了一圈。請檢查這些板塊。
-  abbot-not-recallable: "{player} 的修道院長不在桌上。請拿掉收回的行動。"
-  abbot-not-recallable.complete: 這塊板塊完成了 {at} 的{feature:word}，修道院長照常得 9 分。請拿掉收回的行動。
-  no-own-meeple: "{figure:word}所在的{feature:word}必須有主人的米寶，但 {player} 在那裡沒有。請改放別處或不放。"
-  too-many-goods: 玩家持有 {held} 個{ware:word}，但板塊上總共只有 {printed} 個。請檢查 goods。
-  dragon-steps: 龍走了 {found:count.step}就停在 {at}，但它還能往 {ways:or} 走。請在 dragon 寫滿六步，或寫到無路可走為止。
-  dragon-steps.too-many: 龍只走六步，不是 {found} 步。請刪去多的。
-  dragon-steps.asleep: 還沒有火山，龍尚未登場。請拿掉 dragon。
-  dragon-steps.no-mark: 這塊板塊沒有龍的標記，龍不會走動。請拿掉 dragon。
-  dragon-off-table: 龍的第 {step} 步走到 {at}，那裡沒有板塊。請檢查路線。
-  dragon-returns: 龍的第 {step} 步回到這趟已經待過的 {at}。請檢查路線。
-  dragon-meets-fairy: 龍的第 {step} 步進入仙女守護的 {at}。請檢查路線。
-  dragon-meets-fairy.board: 龍和仙女不能同在 {at} 的板塊上。請檢查兩者的位置。
-  dragon-tile: 龍在 {at}，那裡不能有棋子。請不要放。
-  no-princess: "{tile} 上沒有公主。請檢查板塊，或拿掉 princess。"
-  princess-elsewhere: "{at} 的{figure:word}不是公主所在城堡中的米寶。請改選該城堡中的米寶。"
-  princess-must: "在 princess: must 之下，必須送回她城堡中的一個米寶。請用 princess 和 target 指定。"
-  portal-finished: "{at} 的{feature:word}已完成，傳送門只能通往未完成的區域。請改選別處。"
-  fairy-not-yours: 仙女只能移到自己的米寶或修道院長旁，不能是 {player} 在 {at} 的{figure:word}。請改選。
-  no-foundation: "{at} 的板塊沒有塔基。請檢查位置。"
-  tower-closed: "{at} 的高塔已被米寶封頂。請改選別座。"
-  tower-unbuilt: "{at} 的高塔還沒有樓層，米寶不能站上去。請先加蓋。"
-  no-floor-left: "{player} 的 {floors} 個樓層已用完。請改選其他行動。"
-  no-floor-left.board: 高塔共有 {found} 層，但這些玩家總共只有 {floors} 層。請檢查 towers。
-  out-of-range: "{tower} 的高塔只能及於同列或同行 {floors:count.cell}內，到不了 {at}。請改選範圍內的棋子。"
-  wrong-exchange: 這次俘虜會從 {captor} 換回一個棋子。請用 exchange 指定：{held:or}。
-  wrong-exchange.none: "{captor} 沒有俘虜這位玩家的棋子，不會交換。請拿掉 exchange。"
-  wrong-exchange.own: "{players:and} 不能俘虜自己的棋子。請移除那個俘虜。"
-  wrong-exchange.board: "{players:and} 互相俘虜了對方的棋子，應該立刻交換。請各移除一個。"
-  no-such-prisoner: "{captor} 沒有俘虜 {player} 的{figure:word}。請檢查 from 和 figure。"
-  ransom-unpaid: 贖金要 3 分，但 {player} 只有 {points} 分。請拿掉它。
-  ransom-twice: 每回合最多付一次贖金。請只留一次。
 
 page:
   title: 卡卡頌裁判
@@ -491,20 +423,15 @@ page:
   take: 移除 {player} 的{figure:word}
   change: 更換板塊
   remove: 移除板塊
-  dragon: 龍在這裡
-  fairy: 仙女在這裡
-  floors: 樓層
   misplayed: 這塊板塊放錯了。更換或移除之後才能計分。
   no-score: 修正下列問題後才能計分：
   choose: "{player}：請選擇行動。"
   elsewhere: 其他板塊上還有可選的行動：請點選板塊。
-  walk: 龍開始走動。第 {step} 步：
   cancel: 取消
   rule: 查看規則
   track: 計分板
-  goods: 商品
-  prisoners: 俘虜
-  held-by: 俘虜者
+  titles: 由誰持有
+  nobody: 無人
   owner: 主人
   figure: 棋子
   add: 新增
@@ -542,10 +469,6 @@ page:
   dismiss: 關閉
   option-farmers: 農夫
   option-small-city: 兩塊板塊的城堡得分
-  option-river: 河流
-  option-princess: 公主
-  option-fairy: 仙女
-  option-dragon: 龍走動的時機
   option-solo: 單人遊玩
   value-2014: 2014 年版：每片草原每座城堡 3 分
   value-original: 初版：每座城堡 4 分
@@ -553,14 +476,6 @@ page:
   value-none: 不使用農夫
   value-4: 4 分
   value-2: 2 分
-  value-downstream: 永不回頭
-  value-no-u-turn: 只禁止 U 形迴轉
-  value-may: 可以送回米寶
-  value-must: 必須送回米寶
-  value-beside-meeple: 陪伴一個米寶
-  value-on-tile: 守護整塊板塊
-  value-before-scoring: 計分之前
-  value-after-scoring: 計分之後
   value-barred: 不允許
   value-allowed: 允許
 
@@ -585,27 +500,6 @@ gist:
   farmers-none: "使用 farmers: none 時，草原上不放棋子，草原也不計分。"
   end: 最後一塊板塊的回合結束後，未完成的區域和草原計分；總分最高者獲勝，同分則並列。
   editions: 預設採用 2014 年版規則；可用選項改成其他版本或出版社的規則。
-  river: 遊戲從水源開始；所有河流板塊都要接續河道，放完才放陸地板塊，湖泊最後放。
-  river-course: 河流不能朝水源回頭，所以河灣必須左右交替。
-  abbot: 每人有一個修道院長，只能放在修道院或花園上，而花園只能放修道院長。
-  garden: 周圍八格都放滿的花園得 9 分。
-  garden-unfinished: 終局時，花園本身 1 分，周圍八格每有一塊板塊再加 1 分。
-  abbot-recall: 可用一個行動收回自己的修道院長，他所在的九宮格每有一塊板塊得 1 分，剛放的那塊也算。
-  inn: 有旅館的道路完成時每塊板塊 2 分，未完成則不得分。
-  cathedral: 有大教堂的城堡完成時每塊板塊和每個盾牌各 3 分，未完成則不得分。
-  big-meeple: 大米寶的放法和米寶相同，比多數時算兩個，但分數不會變多。
-  builder: 放置的板塊若延伸或完成了自己建築師所在的道路或城堡，立刻多得一個回合。
-  pig: 若你取得豬所在草原的分數，每座完成的城堡改得 4 分。
-  goods: 完成城堡的玩家拿走其中的商品；終局時每種商品最多的玩家得 10 分。
-  volcano: 火山一放置，龍就飛到那裡；龍所在的板塊上不能放棋子。
-  dragon: 放置有龍標記的板塊並行動之後，龍走六步，牠進入的板塊上所有棋子都回家。
-  princess: 放置有公主的板塊時，可用行動把她所在城堡中的一個米寶送回家。
-  portal: 放置有傳送門的板塊時，米寶或修道院長可改放在任何板塊上無人佔據且未完成的區域。
-  fairy: 仙女身旁的棋子，讓主人在自己每個回合開始時得 1 分，所在區域計分時再得 3 分。
-  tower: 可用行動在任何塔基或未封頂的高塔加蓋一層，或把米寶放上塔頂封頂。
-  capture: 加蓋樓層時，可俘虜與高塔同列或同行的一個米寶或修道院長，距離最多等於樓層數。
-  prisoners: 兩位玩家互相持有對方的棋子時，立刻各交換一個，由主人選擇換回哪一個。
-  ransom: 每回合一次，若你至少有 3 分，可付 3 分給俘虜者贖回一個棋子，並在該回合使用。
   files: 對局檔依序列出每個回合；盤面檔列出桌上現在的樣子。兩者都可用 YAML 或 JSON。
   tile-names: 板塊可用代號表示，也可照所見來寫：從北邊起順時針寫出四邊（C 城堡、R 道路、F 草原、W 河流），再加上標記。
   spots: 位置是板塊擺放後的某個部分：city N、road E、field SSW、field centre、monastery、garden 或 tower。
@@ -704,107 +598,8 @@ rule:
     title: 版本與選項
     words: 版本 選項 變體 比較
     text:
-      - 寫在 `rules` 之下，或用 `--rule 名稱=值`。第一個值是預設。farmers：2014、original、once-per-city、none。small-city：4、2。river：downstream、no-u-turn。princess：may、must。fairy：beside-meeple、on-tile。dragon：before-scoring、after-scoring。solo：barred、allowed。
+      - 寫在 `rules` 之下，或用 `--rule 名稱=值`。第一個值是預設。
       - "`carcassonne score 檔案 --compare` 會列出各種農夫和小城規則下的總分。"
-  river:
-    title: 河流
-    words: 河流 水源 湖泊 橋
-    text:
-      - 原本的起始板塊留在盒內。米寶照常可放在河流板塊上，但不能放在水上。河流會隔開草原，但草原可繞過水源和湖泊。
-  river-course:
-    title: 河流的走向
-    words: 河流 迴轉 轉彎 回頭
-    text:
-      - "各出版社的說法不同。使用 `river: no-u-turn` 時，只禁止連續兩塊板塊朝同一邊轉彎；因此無處可放的河流板塊則棄置。"
-  abbot:
-    title: 修道院長
-    words: 修道院長 院長
-    text:
-      - 不使用這個擴充時，花園只是裝飾，有花園的板塊視同沒有花園的同款板塊。
-  garden:
-    title: 完成的花園
-    words: 花園
-  garden-unfinished:
-    title: 未完成的花園
-    words: 花園 未完成
-  abbot-recall:
-    title: 收回修道院長
-    words: 修道院長 收回 提早
-    text:
-      - 若新板塊剛好完成它就不能收回：它會照常得 9 分，而你的行動可以另作他用。
-  inn:
-    title: 旅館
-    words: 旅館 酒館
-    text:
-      - 第二間旅館不會再加分。旅館只屬於它旁邊的那一段道路。
-  cathedral:
-    title: 大教堂
-    words: 大教堂
-    text:
-      - 第二座大教堂不會再加分。
-  big-meeple:
-    title: 大米寶
-    words: 大米寶 大手下
-  builder:
-    title: 建築師
-    words: 建築師 額外回合 雙回合
-    text:
-      - 不會有第三個回合。即使建築師在第一個回合中離場，額外回合仍然有效。建築師要放在剛放置的板塊上、有自己米寶的道路或城堡中；他不計入多數，該區域計分或自己最後一個米寶離開時就收回。
-  pig:
-    title: 豬
-    words: 豬 小豬
-    text:
-      - 豬要放在剛放置的板塊上、有自己農夫的草原中。牠不計入多數，也不幫其他玩家加分；自己最後一個農夫離開該草原時就收回。
-  goods:
-    title: 商品
-    words: 商品 酒 穀物 布
-    text:
-      - 不需要在城堡中有米寶。並列最多的玩家各得 10 分；沒有人持有的商品不計分。
-  volcano:
-    title: 火山
-    words: 火山
-    text:
-      - 仍可執行其他板塊上的行動，例如移動仙女。
-  dragon:
-    title: 龍的走動
-    words: 龍 火龍 吃
-    text:
-      - 每一步都走到共邊的板塊，不能走這趟已待過的板塊，也不能走仙女所在的板塊。只有無路可走時才會提早停下。第一座火山出現前，這種板塊通常會放回去；若照樣放置，龍不走動。
-      - "走動的時機因版本而異：預設在計分之前，也可用 `dragon: after-scoring`。"
-  princess:
-    title: 公主
-    words: 公主
-    text:
-      - "任何人的米寶都可以，仙女也保護不了。各版本不同：使用 `princess: must` 時，只要能送就必須送。"
-  portal:
-    title: 傳送門
-    words: 傳送門 魔法
-    text:
-      - 不能放在龍所在的板塊上，傳送門也不通往高塔。建築師和豬不能使用傳送門。
-  fairy:
-    title: 仙女
-    words: 仙女 精靈
-    text:
-      - 可用行動把她移到自己的米寶或修道院長旁。連續兩個回合只得一次 1 分。那 3 分在遊戲中或終局都會給，不論是否佔多數，但收回修道院長時不給。她只能擋住龍。身旁的棋子離開後，她留在原板塊上，不陪伴任何人。
-      - "各版本不同：使用 `fairy: on-tile` 時，她照顧所在板塊上的每個米寶；每個米寶各得那 3 分，每位主人每回合得 1 分。"
-  tower:
-    title: 高塔
-    words: 高塔 樓層 塔基 封頂
-    text:
-      - 2、3、4、5、6 人遊玩時，每人分別有 10、9、7、6、5 個樓層。至少有一層的高塔才能用米寶或大米寶封頂，它會留到被俘虜或被龍吃掉為止。
-  capture:
-    title: 俘虜棋子
-    words: 俘虜 高塔 範圍
-    text:
-      - 高塔本身的板塊和隔著空格的板塊都在範圍內。自己的棋子則直接收回。建築師和豬不能被俘虜。
-  prisoners:
-    title: 交換俘虜
-    words: 交換 俘虜
-  ransom:
-    title: 贖金
-    words: 贖金 贖回
-    text:
-      - 本程式把建築師帶來的額外回合視為獨立的回合，所以該回合也可以付一次贖金。
   files:
     title: 對局檔與盤面檔
     words: 檔案 格式
@@ -908,63 +703,6 @@ dispute:
   original-farmers:
     title: 我的舊版規則是數每座城堡周圍的農夫，誰得分？
     text: 把鄰接該城堡的所有草原上的農夫加總。這裡 red 的兩個農夫雖在不同草原，仍以二比一勝出。
-  field-round-source:
-    title: 草原會繞過水源嗎？
-    text: 會，也會繞過湖泊，所以這個農夫連得到兩岸。
-  river-divides:
-    title: 草原會跨過河流嗎？
-    text: 不會。對岸的城堡不算。
-  river-turns-back:
-    title: 中間隔一塊直河，河流可以朝同一邊轉兩次嗎？
-    text: "預設不行，因為河流會回頭。有些出版社允許，也就是 river: no-u-turn。"
-  meeple-on-garden:
-    title: 一般米寶可以放在花園上嗎？
-    text: 不行，只有修道院長可以。
-  recall-counts-new-tile:
-    title: 收回修道院長時，剛放的板塊算不算？
-    text: 只要它在周圍八格之內就算。
-  unfinished-inn:
-    title: 有旅館但未完成的道路，至少每塊有 1 分吧？
-    text: 沒有，完全不得分。
-  unfinished-cathedral:
-    title: 有大教堂但未完成的城堡值幾分？
-    text: 零分，盾牌也不算。
-  big-against-two:
-    title: 大米寶贏得過兩個米寶嗎？
-    text: 不會，雙方平手，各得全部分數。
-  goods-to-the-closer:
-    title: 商品歸城堡的主人，還是完成城堡的人？
-    text: 歸完成城堡的人。這裡 red 得到城堡的分數，blue 拿走酒。
-  no-third-turn:
-    title: 第二塊板塊又延伸了建築師所在的道路，還有第三個回合嗎？
-    text: 沒有，最多兩個回合。
-  pig-in-a-tie:
-    title: 我們共享草原，而豬是我的，各得幾分？
-    text: 兩人都得分，但只有你是每座城堡 4 分。豬不能打破平手。
-  volcano-meeple:
-    title: 可以在剛放的火山板塊上放米寶嗎？
-    text: 不行，龍已經在那裡了。
-  dragon-eats-first:
-    title: 有龍標記的板塊完成了我的城堡，能在龍來之前先得分嗎？
-    text: "預設不行：龍先走，被吃掉的騎士不得分。使用 dragon: after-scoring 則可以。"
-  dragon-must-walk:
-    title: 龍可以在米寶前面停下來嗎？
-    text: 不行。只要還有路，牠就必須走下去，最多六步。
-  fairy-minority:
-    title: 城堡被搶走了，仙女還會給分嗎？
-    text: 會。她的 3 分與多數無關。
-  princess-and-fairy:
-    title: 仙女能保護騎士不被公主送走嗎？
-    text: 不能。她只擋得住龍，所以 red 的騎士已被送回。
-  portal-to-finished:
-    title: 可以用傳送門進入沒人佔領的已完成城堡嗎？
-    text: 不行，區域必須尚未完成。
-  tower-diagonal:
-    title: 高塔可以俘虜斜角的棋子嗎？
-    text: 不行，只能沿著同列或同行。
-  ransom-on-credit:
-    title: 不到 3 分可以付贖金嗎？
-    text: 不行，計分板不能變成負分。
 
 template:
   board: |

@@ -1,7 +1,6 @@
 """Other programs' files. Each is turned into a game of ours, and then read like any other."""
 
 from collections.abc import Callable
-from typing import Any
 
 from ...findings import Finding
 from ...game.game import Game
@@ -12,7 +11,7 @@ from .translation import Translation
 
 
 def read_import(
-    kind: str, data: dict[str, Any], reader: Reader, read_ours: Callable[[Any], object]
+    kind: str, data: dict[str, object], reader: Reader, read_ours: Callable[[object], object]
 ) -> Game | None:
     program, translate = {
         "bga": ("Board Game Arena", translate_bga),

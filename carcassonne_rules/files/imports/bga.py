@@ -4,7 +4,7 @@ from typing import Any
 
 from ...catalog.spots import part_at
 from ...findings import Path
-from ...rules.rulebook import rulebook
+from ...rules.setups import rulebook
 from ...syntax.reader import whole
 from .translation import Translation
 

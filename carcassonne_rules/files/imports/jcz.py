@@ -2,43 +2,18 @@
 
 from typing import Any
 
-from ...catalog.compass import HALVES, SIDES, Cell, neighbours
+from ...catalog.compass import HALVES, SIDES, neighbours
 from ...findings import Finding, Path, refusal
 from ...game.game import Game
-from ...rules.rulebook import EXPANSIONS, rulebook
+from ...rules.registration import EXPANSIONS
+from ...rules.setups import rulebook
 from ...syntax.reader import cell, whole
-from ..games import TURN_KEYS, read_turn
-from ..setup import Setup
-from .jcz_tiles import TILES
+from ...vocabulary import Cell
+from ..setup import Seating
+from ..turns import read_turn, turn_keys
+from .jcz_names import names
 from .translation import Translation
 
-SETS = {"river": "river", "river/1": "river"} | {name: name for name in EXPANSIONS[2:]}
-# Their elements, by the expansion of ours that holds them. Each is there once, or not at all.
-ELEMENTS = {
-    "abbot": ("abbot", "garden"),
-    "inns-and-cathedrals": ("big-follower", "inn", "cathedral"),
-    "traders-and-builders": ("builder", "pig", "traders"),
-    "princess-and-dragon": ("dragon", "fairy", "princess", "portal"),
-    "tower": ("tower",),
-}
-# Marks that act by themselves here, so a save that has their element off cannot be followed.
-MARKS = {
-    "inn": "inn", "cathedral": "cathedral", "wine": "traders", "grain": "traders",
-    "cloth": "traders", "volcano": "dragon",
-}  # fmt: skip
-RULES = {
-    "tiny-city-scoring": "small-city",
-    "fairy-placement": "fairy",
-    "princess-action": "princess",
-    "dragon-move": "dragon",
-}
-FIGURES = {
-    "small": "meeple",
-    "big": "big-meeple",
-    "abbot": "abbot",
-    "builder": "builder",
-    "pig": "pig",
-}
 THEIR_HALVES = ("NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR")
 
 
@@ -57,58 +32,61 @@ def translate_jcz(data: dict[str, Any], out: Translation) -> None:
 
 def _set_up(setup: dict[str, Any], out: Translation) -> set[str]:
     """Translate the set-up. Return their elements that are off in an expansion that is on."""
-    sets, game = set(), out.game
+    sets, game, theirs = set(), out.game, names()
     for name, copies in setup["sets"].items():
         with out.reading(("setup", "sets", name)):
             known = name.partition(":")[0]
             if known == "basic":
                 game["boxes"] = game.get("boxes", 0) + whole(copies)
-            elif known not in SETS or whole(copies) != 1:
+            elif known not in theirs.sets or whole(copies) != 1:
                 raise out.unsupported(
-                    "tile-set", name if known not in SETS else f"{name} × {copies}"
+                    "tile-set", name if known not in theirs.sets else f"{name} × {copies}"
                 )
             else:
-                sets.add(SETS[known])
+                sets.add(theirs.sets[known])
     if "boxes" not in game:
         raise out.unsupported("tile-set", "basic × 0")
 
     on = {name: n for name, n in setup["elements"].items() if n not in (False, "0", None)}
-    known_elements = {"farmers", *(name for names in ELEMENTS.values() for name in names)}
+    known_elements = {"farmers", *(name for own in theirs.elements.values() for name in own)}
     for name, number in ({"small-follower": "0"} | on).items():
         with out.reading(("setup", "elements", name)):
             if name not in (*known_elements, "small-follower"):
                 raise out.unsupported("element", name)
             if number not in (("7",) if name == "small-follower" else (True, "1")):
                 raise out.unsupported("element", f"{name} × {number}")
-    played = [name for name, elements in ELEMENTS.items() if on.keys() & {*elements}]
-    game["expansions"] = ["river"] * ("river" in sets) + played
+    played = [name for name, elements in theirs.elements.items() if on.keys() & {*elements}]
+    always = [name for name in EXPANSIONS if name in sets and not theirs.elements[name]]
+    game["expansions"] = always + played
     game["tiles-only"] = sorted(sets - {*game["expansions"]})
     for name in played:
-        if not on.keys() >= {*ELEMENTS[name]} or name not in (*sets, "abbot"):
+        lacks_tiles = name not in sets and EXPANSIONS[name].tiles != "none"
+        if lacks_tiles or not on.keys() >= {*theirs.elements[name]}:
             finding = Finding("import-differs.widened", name=name)
             out.reader.note(finding, ("setup", "elements"))
 
     rules = game["rules"] = {} if "farmers" in on else {"farmers": "none"}
-    # A save does not name its river rule. The freer one refuses less, and no score depends on it.
-    rules |= {"river": "no-u-turn"} if "river" in sets else {}
+    for name in game["expansions"]:
+        rules |= theirs.options[name]
     rules |= {"solo": "allowed"} if len(game["players"]) == 1 else {}
     for name, value in (setup.get("rules") or {}).items():
         with out.reading(("setup", "rules", name)):
-            if name not in RULES:
+            if name not in theirs.rules:
                 raise out.unsupported("rule", name)
-            rules[RULES[name]] = "beside-meeple" if value == "next-follower" else value
+            rules[theirs.rules[name]] = "beside-meeple" if value == "next-follower" else value
     start = rulebook(game["expansions"]).box.start.id
-    theirs = [(TILES.get(t["tile"]), t["x"], t["y"], t["rotation"]) for t in setup["start"]]
-    if theirs != [(start, "0", "0", "0")]:
+    laid = [(theirs.tiles.get(t["tile"]), t["x"], t["y"], t["rotation"]) for t in setup["start"]]
+    if laid != [(start, "0", "0", "0")]:
         raise out.unsupported("start", [tile["tile"] for tile in setup["start"]])
-    return {element for name in played for element in ELEMENTS[name]} - on.keys()
+    return {element for name in played for element in theirs.elements[name]} - on.keys()
 
 
 def _spot(pointer: dict[str, Any]) -> str:
     feature, where = pointer["feature"].lower(), pointer["location"]
     if feature == "field":
-        inner = where.startswith("I")
-        return "field centre" if inner else f"field {HALVES[THEIR_HALVES.index(where[:2])]}"
+        if where.startswith("I"):
+            return "field centre2" if where == "II" else "field centre"
+        return f"field {HALVES[THEIR_HALVES.index(where[:2])]}"
     if feature in ("city", "road"):
         side = next(s for s in SIDES if s != where[1]) if where[0] == "_" else where[0]
         return f"{feature} {side}"
@@ -153,13 +131,13 @@ class _Replay:
 
     def _tile(self, payload: dict[str, Any], origin: Path) -> None:
         out = self.out
-        if payload["tileId"] not in TILES:
+        if payload["tileId"] not in names().tiles:
             raise out.unsupported("tile", payload["tileId"])
-        tile, at = TILES[payload["tileId"]], cell(payload["position"])
-        marks = rulebook(EXPANSIONS).box.kinds[tile].marks
+        tile, at = names().tiles[payload["tileId"]], cell(payload["position"])
+        marks = rulebook(list(EXPANSIONS)).box.kinds[tile].marks
         for mark in marks:
-            if MARKS.get(mark) in self.unplayed:
-                raise out.unsupported("element-off", MARKS[mark])
+            if names().marks.get(mark) in self.unplayed:
+                raise out.unsupported("element-off", names().marks[mark])
         if "volcano" in marks:
             self.dragon = at
         out.add_turn({"tile": tile, "at": list(at), "rotation": payload["rotation"][1:]}, origin)
@@ -170,9 +148,9 @@ class _Replay:
 
     def _figure(self, meeple_id: str) -> str:
         kind = meeple_id.split(".")[1]
-        if kind not in FIGURES:
+        if kind not in names().figures:
             raise self.out.unsupported("figure", kind)
-        return FIGURES[kind]
+        return names().figures[kind]
 
     def _point(self, key: str, pointer: dict[str, Any]) -> None:
         self.out.put(key, _spot(pointer))
@@ -191,7 +169,7 @@ class _Replay:
         else:
             game = self._before_turn()
             own = [f for f in game.figures if (f.player, f.at) == (game.current_player, cell(to))]
-            meeples = [figure for figure in own if figure.kind not in ("builder", "pig")]
+            meeples = [figure for figure in own if figure.kind in game.meeple_kinds]
             if not meeples:
                 raise refusal("no-such-figure", spot="centre", at=cell(to))
             self.out.put("fairy", meeples[0].spot)
@@ -212,10 +190,9 @@ class _Replay:
         if self.game is None:
             setup = [out.game[key] for key in ("players", "expansions", "rules", "boxes")]
             self.game = Game(*setup, tiles_only=out.game["tiles-only"])
-        game, position = self.game, self.game._position
-        for data in out.turns[len(game._history) : -1]:
-            entry = out.reader.entry(data, (), TURN_KEYS)
-            turn = read_turn(entry, Setup(game.players, position.rules, True))
-            if turn and turn.placement:
-                game.play(turn.placement, turn.action)
+        game, seating = self.game, Seating(self.game.players, self.game._position.book)
+        for data in out.turns[len(game._position.turns) : -1]:
+            written = read_turn(out.reader.entry(data, (), turn_keys().all), seating)
+            if written:
+                game._follow(written)
         return game

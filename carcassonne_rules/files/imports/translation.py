@@ -20,13 +20,13 @@ class Translation:
         self.turns.append(turn)
         self.origins.append(origin)
 
-    def put(self, key: str, value: Any) -> None:
+    def put(self, key: str, value: object) -> None:
         """Add to the latest turn. A second value for a key would be lost, so it is refused."""
         if key in self.turns[-1]:
             raise refusal("one-action", actions=[key, key])
         self.turns[-1][key] = value
 
-    def unsupported(self, what: str, name: Any) -> CarcassonneError:
+    def unsupported(self, what: str, name: object) -> CarcassonneError:
         return refusal("unsupported", program=self.program, what=what, name=shown(name))
 
     @contextmanager

@@ -10,9 +10,10 @@ const LARGEST = 5_000_000; // bytes, as on the server
 
 // What was on the table stays one Undo away.
 async function open(content, query) {
-  const { document } = await ask("open", content, query);
+  const { unfinished: { next, ...begun } = {}, ...document } = (await ask("open", content, query)).document;
+  const focus = begun.at ? { at: begun.at, draft: { ...begun, chosen: next !== "action" } } : {};
   session.tab = "tile";
-  await commit(document, {}, "turns" in document ? "game" : "board");
+  await commit(document, focus, "turns" in document ? "game" : "board");
   follow(1);
 }
 

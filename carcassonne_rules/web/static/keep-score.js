@@ -46,13 +46,13 @@ export function actionsPanel({ player, choices, ransoms, elsewhere }) {
   ];
 }
 
-export function walkPanel({ steps, step }) {
+export function walkPanel({ steps, step, decider }) {
   const walked = session.focus.draft.dragon ?? [];
   const arrows = { N: "↑", E: "→", S: "↓", W: "←" };
   const go = (side) =>
     button([h("span", { class: "turns arrow", "aria-hidden": "true" }, arrows[side]), word(side.toLowerCase())],
       () => decide({ dragon: [...walked, side] }), { "data-step": side });
-  return [h("p", { class: "verdict" }, say("walk", { step })), h("div", { class: "row" }, steps.map(go)), cancel()];
+  return [h("p", { class: "verdict" }, say("walk", { step, player: decider })), h("div", { class: "row" }, steps.map(go)), cancel()];
 }
 
 export function slider() {

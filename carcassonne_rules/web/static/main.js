@@ -1,6 +1,6 @@
 // Starts the page, and draws it after each change. Rules and drawings all come from the server.
 
-import { say, speak, words } from "./api.js";
+import { say, speak, word, words } from "./api.js";
 import { $, button, h, ornament, present } from "./dom.js";
 import { fileTab, openLink } from "./file-tab.js";
 import { rulesTab } from "./rules-tab.js";
@@ -25,12 +25,12 @@ function drawWords() {
   }
 }
 
-function playerScore({ label, icon, now, end, to_play, may_continue }) {
+function playerScore({ label, icon, now, end, to_play, may_continue, titles }) {
   const doubt = may_continue && end !== null && h("abbr", { title: say("may-continue") }, "?");
   const points = h("span", { class: "points" },
     h("span", {}, `${say("now")} `, h("b", { class: "now" }, now ?? "–")), " ",
     h("span", {}, `${say("end")} `, h("b", { class: "end" }, end ?? "–"), doubt));
-  return h("li", { "aria-current": to_play && "true" }, ornament(icon), h("span", { class: "name" }, label), points);
+  return h("li", { "aria-current": to_play && "true" }, ornament(icon), h("span", { class: "name" }, [label, ...titles.map(word)].join(" · ")), points);
 }
 
 function openTab(name) {

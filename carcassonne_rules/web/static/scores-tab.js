@@ -20,6 +20,16 @@ function track(board) {
   return [h("h2", {}, say("track")), session.view.players.map(one)];
 }
 
+function titles(board) {
+  const names = (board.expansions ?? []).flatMap((expansion) => words.titles[expansion] ?? []);
+  const holders = [["", say("nobody")], ...session.view.players.map(({ name, label }) => [name, label])];
+  const one = (title) => {
+    const set = (name) => edit((board) => (name ? (board[title] = name) : delete board[title]));
+    return setting(h("span", { class: "title" }, word(title)), select(holders, board[title] ?? "", set, { id: `title-${title}` }));
+  };
+  return names.length > 0 && [h("h2", {}, say("titles")), names.map(one)];
+}
+
 function goods(board) {
   const row = ({ name, label }, seat) => [
     label,
@@ -82,6 +92,7 @@ export function scoresTab() {
     view.verdict && h("p", { class: "verdict" }, view.verdict),
     view.valid && view.players.some((player) => player.may_continue) && h("p", { class: "dim" }, say("may-continue")),
     board ? [partialSetting(), track(board)] : slider(),
+    board && titles(board),
     plays("traders-and-builders") && goods(board),
     plays("tower") && prisoners(board),
     view.valid && [editions(), ledger()],

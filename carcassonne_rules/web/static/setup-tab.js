@@ -6,14 +6,18 @@ import { edit, inTurn, session, show } from "./session.js";
 import { sheet, store } from "./store.js";
 
 const NAMES = ["red", "blue", "yellow", "green", "black", "grey", "pink"];
+const BY_PLAYER = ["scores", "goods", "floors-built"];
+const titles = () => Object.values(words.titles).flat();
 
 function rename(document, from, to) {
   const swap = (name) => (name === from ? to : name);
   const rekey = (holder, key) => {
     if (holder[key]) holder[key] = Object.fromEntries(Object.entries(holder[key]).map(([name, value]) => [swap(name), value]));
   };
-  document.players = document.players.map(swap);
-  for (const key of ["scores", "goods"]) rekey(document, key);
+  document.players &&= document.players.map(swap);
+  if (document.start) rename(document.start, from, to);
+  for (const key of BY_PLAYER) rekey(document, key);
+  for (const key of ["player", ...titles()]) if (key in document) document[key] = swap(document[key]);
   for (const entry of ["figures", "prisoners", "turns"].flatMap((key) => document[key] ?? [])) {
     for (const key of ["player", "held-by"]) if (key in entry) entry[key] = swap(entry[key]);
     if (entry.ransom) entry.ransom.from = swap(entry.ransom.from);
@@ -23,7 +27,8 @@ function rename(document, from, to) {
 
 function dismiss(document, name) {
   document.players = document.players.filter((player) => player !== name);
-  for (const key of ["scores", "goods"]) delete document[key]?.[name];
+  for (const key of BY_PLAYER) delete document[key]?.[name];
+  for (const title of titles()) if (document[title] === name) delete document[title];
   for (const key of ["figures", "prisoners"]) {
     if (document[key]) document[key] = document[key].filter((entry) => entry.player !== name && entry["held-by"] !== name);
   }

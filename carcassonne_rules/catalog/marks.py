@@ -1,0 +1,33 @@
+"""What may be printed on a tile. Expansions add their own marks when they are registered."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+# A building is a mark that a figure can stand on, so it is a part of its tile too.
+Ground = Literal["city", "road", "building", "tile"]
+
+CLOISTERS = ("monastery", "garden")
+_GROUND_OF: dict[str, Ground] = {
+    "shield": "city",
+    "monastery": "building",
+    "garden": "building",
+    "source": "tile",
+    "lake": "tile",
+}
+
+
+def add_marks(marks: Mapping[str, Ground]) -> None:
+    _GROUND_OF.update(marks)
+
+
+def marks_on(*grounds: str) -> tuple[str, ...]:
+    return tuple(mark for ground in grounds for mark, its in _GROUND_OF.items() if its == ground)
+
+
+def tile_marks() -> tuple[str, ...]:
+    """Return the marks that belong to a whole tile."""
+    return marks_on("building", "tile")
+
+
+def all_marks() -> tuple[str, ...]:
+    return marks_on("city", "road", "building", "tile")

@@ -1,0 +1,15 @@
+"""The registry: the one place that names the expansions' folders."""
+
+from importlib import import_module
+
+from ..rules.registration import register
+
+for _folder in (
+    "river",
+    "abbot",
+    "inns_and_cathedrals",
+    "traders_and_builders",
+    "princess_and_dragon",
+    "tower",
+):
+    register(import_module(f".{_folder}", __name__))

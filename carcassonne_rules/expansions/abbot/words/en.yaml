@@ -1,0 +1,44 @@
+word:
+  abbot: abbot
+  recall: recall
+
+action:
+  recall: recall the abbot
+
+finding:
+  wrong-figure.recall: 'Only the abbot can be recalled. Write "abbot: recall".'
+  wrong-target.recall: The abbot stands at {at}. Take out the spot and "target".
+  abbot-not-recallable: "{player}'s abbot is not on the table. Take out the recall."
+  abbot-not-recallable.complete: This tile completes the {feature:word} at {at}, so the abbot scores 9 in the usual way. Take out the recall.
+
+gist:
+  abbot: Each player's one abbot goes only on a monastery or a garden, and only he goes on a garden.
+  garden: A garden with all eight cells round it filled scores 9.
+  garden-unfinished: At the end, a garden scores 1 for its own tile and 1 for each of the eight round it that is laid.
+  abbot-recall: As your action you may take your abbot back, scoring 1 for each tile of his three by three, the new one included.
+
+rule:
+  abbot:
+    title: The abbot
+    words: bishop garden
+    text:
+      - Without this expansion gardens are decoration, and a tile with one counts as the same tile without it.
+  garden:
+    title: A completed garden
+    words: flowers abbot
+  garden-unfinished:
+    title: An unfinished garden
+    words: flowers incomplete final
+  abbot-recall:
+    title: Recalling the abbot
+    words: remove return take back early
+    text:
+      - "Not if the new tile completes it: then it scores 9 in the usual way, and your action is free for something else."
+
+dispute:
+  meeple-on-garden:
+    title: Can an ordinary meeple go on a garden?
+    text: No, only the abbot.
+  recall-counts-new-tile:
+    title: Does the tile that I just laid count when I recall my abbot?
+    text: Yes, if it is one of the eight round him.

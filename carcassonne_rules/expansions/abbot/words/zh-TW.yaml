@@ -1,0 +1,44 @@
+word:
+  abbot: 修道院長
+  recall: 收回修道院長
+
+action:
+  recall: 收回修道院長
+
+finding:
+  wrong-figure.recall: "只有修道院長可以收回。請寫「abbot: recall」。"
+  wrong-target.recall: 修道院長在 {at}。請拿掉位置和 target。
+  abbot-not-recallable: "{player} 的修道院長不在桌上。請拿掉收回的行動。"
+  abbot-not-recallable.complete: 這塊板塊完成了 {at} 的{feature:word}，修道院長照常得 9 分。請拿掉收回的行動。
+
+gist:
+  abbot: 每人有一個修道院長，只能放在修道院或花園上，而花園只能放修道院長。
+  garden: 周圍八格都放滿的花園得 9 分。
+  garden-unfinished: 終局時，花園本身 1 分，周圍八格每有一塊板塊再加 1 分。
+  abbot-recall: 可用一個行動收回自己的修道院長，他所在的九宮格每有一塊板塊得 1 分，剛放的那塊也算。
+
+rule:
+  abbot:
+    title: 修道院長
+    words: 修道院長 院長
+    text:
+      - 不使用這個擴充時，花園只是裝飾，有花園的板塊視同沒有花園的同款板塊。
+  garden:
+    title: 完成的花園
+    words: 花園
+  garden-unfinished:
+    title: 未完成的花園
+    words: 花園 未完成
+  abbot-recall:
+    title: 收回修道院長
+    words: 修道院長 收回 提早
+    text:
+      - 若新板塊剛好完成它就不能收回：它會照常得 9 分，而你的行動可以另作他用。
+
+dispute:
+  meeple-on-garden:
+    title: 一般米寶可以放在花園上嗎？
+    text: 不行，只有修道院長可以。
+  recall-counts-new-tile:
+    title: 收回修道院長時，剛放的板塊算不算？
+    text: 只要它在周圍八格之內就算。

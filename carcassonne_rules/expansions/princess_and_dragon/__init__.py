@@ -1,0 +1,38 @@
+"""Princess & Dragon: the volcano, the dragon's walk, the princess, the portal and the fairy."""
+
+from ...rules.expansion import Expansion
+from ...rules.forms import ActionForm
+from .art import ART
+from .keys import DRAGON, FAIRY
+from .rules import PrincessAndDragon
+from .walk import TRAIL, Walk
+
+EXPANSION = Expansion(
+    "princess-and-dragon",
+    PrincessAndDragon(),
+    marks={"princess": "city", "volcano": "tile", "dragon": "tile", "portal": "tile"},
+    actions=(ActionForm("fairy"), ActionForm("princess")),
+    questions=(Walk(),),
+    state=(DRAGON, FAIRY, TRAIL),
+    options={
+        "princess": ("may", "must"),
+        "fairy": ("beside-meeple", "on-tile"),
+        "dragon": ("before-scoring", "after-scoring"),
+    },
+    art=ART,
+    codes={
+        "dragon": "dragon-steps dragon-off-table dragon-returns dragon-meets-fairy",
+        "volcano": "dragon-tile",
+        "princess": "no-princess princess-elsewhere princess-must",
+        "portal": "portal-finished",
+        "fairy": "fairy-not-yours",
+    },
+    spellings={
+        "princess-and-dragon": "the-princess-and-the-dragon princess-and-the-dragon 公主與龍",
+        "volcano": "火山",
+        "dragon": "龍",
+        "princess": "公主",
+        "portal": "magic-portal 傳送門",
+        "fairy": "仙女",
+    },
+)

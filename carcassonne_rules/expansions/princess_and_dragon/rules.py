@@ -1,0 +1,129 @@
+"""The volcano, the princess, the portal and the fairy."""
+
+from collections.abc import Iterable, Iterator
+
+from ...findings import Finding, refusal
+from ...rules.actions import claim, new_piece, piece_meant, placings, pointing_at
+from ...rules.moves import Action, Award, Term
+from ...rules.position import Position
+from ...rules.ruleset import RuleSet
+from ...table.survey import is_complete
+from ...table.table import Laid, Piece
+from .keys import DRAGON, FAIRY, Fairy
+
+
+def _served(position: Position) -> list[Piece]:
+    """Return the figures that the fairy brings points to."""
+    fairy = position[FAIRY]
+    if fairy and position.book.options["fairy"] == "on-tile":
+        return [piece for piece in position.table.pieces_at(fairy.at) if position.is_meeple(piece)]
+    return [fairy.beside] if fairy and fairy.beside else []
+
+
+def _fairy_award(position: Position, piece: Piece, rule: str, points: int, final: bool) -> Award:
+    terms, tiles = (Term(1, rule, points),), (position.table.home[piece.part].at,)
+    return position.award("fairy", "fairy", [piece.player], terms, final, tiles, piece.part)
+
+
+def _knights(position: Position, laid: Laid) -> list[Piece]:
+    """Return the meeples that this tile's princess could send home."""
+    table = position.table
+    if "princess" not in laid.face.kind.marks:
+        return []
+    cities = {table.root[part] for part in laid.parts if "princess" in table.part(part).marks}
+    pieces = [piece for city in cities for piece in table.pieces_in(city)]
+    return sorted(piece for piece in pieces if position.is_meeple(piece))
+
+
+def _through_the_portal(position: Position) -> Iterator[Action]:
+    table = position.table
+    barred = {
+        root for root in set(table.root) if root in table.standing or is_complete(table, root)
+    }
+    for other in table.laid[:-1]:
+        taken = [index for index, part in enumerate(other.parts) if table.root[part] in barred]
+        yield from placings(position, other.face, taken, other.at)
+
+
+class PrincessAndDragon(RuleSet):
+    def begin_turn(self, position: Position) -> None:
+        own = [piece for piece in _served(position) if piece.player == position.player]
+        if own and not position.extra_turn:
+            position.pay(_fairy_award(position, own[0], "fairy-turn", 1, False))
+
+    def tile_laid(self, position: Position, laid: Laid) -> None:
+        if "volcano" in laid.face.kind.marks:
+            position[DRAGON] = laid.at
+
+    def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
+        table = position.table
+        for piece in table.pieces():
+            if piece.player == position.player and position.is_meeple(piece):
+                yield pointing_at(table, "fairy", piece, laid)
+        for piece in _knights(position, laid):
+            yield pointing_at(table, "princess", piece, laid)
+        if "portal" in laid.face.kind.marks:
+            yield from _through_the_portal(position)
+
+    def action_fault(self, position: Position, laid: Laid, action: Action) -> Finding | None:
+        must = position.book.options["princess"] == "must"
+        if must and action.kind != "princess" and _knights(position, laid):
+            return Finding("princess-must")
+        if action.kind in position.book.figures and (action.target or laid.at) == position[DRAGON]:
+            return Finding("dragon-tile", at=position[DRAGON])
+        return None
+
+    def place_elsewhere(self, position: Position, laid: Laid, action: Action) -> bool:
+        if action.target in (None, laid.at) or "portal" not in laid.face.kind.marks:
+            return False
+        table, piece = position.table, new_piece(position, laid, action)
+        feature = table.part(piece.part).feature
+        if any(feature in rule_set.perches for rule_set in position.book.rule_sets):
+            return False
+        if is_complete(table, table.root[piece.part]):
+            raise refusal("portal-finished", feature=feature, at=action.target)
+        claim(position, piece)
+        return True
+
+    def act(self, position: Position, laid: Laid, action: Action) -> None:
+        if action.kind == "princess" and "princess" not in laid.face.kind.marks:
+            raise refusal("no-princess", tile=laid.face.kind.id)
+        piece = piece_meant(position, laid, action)
+        at = position.table.home[piece.part].at
+        if action.kind == "princess":
+            if piece not in _knights(position, laid):
+                raise refusal("princess-elsewhere", figure=piece.kind, at=at)
+            position.send_home(piece)
+        elif piece.player == position.player and position.is_meeple(piece):
+            position[FAIRY] = Fairy(at, piece)
+        else:
+            owner = position.players[piece.player]
+            raise refusal("fairy-not-yours", player=owner, figure=piece.kind, at=at)
+
+    def figure_left(self, position: Position, piece: Piece) -> None:
+        fairy = position[FAIRY]
+        if fairy and fairy.beside == piece:
+            position[FAIRY] = Fairy(fairy.at, None)
+
+    def bonuses(self, position: Position, root: int, final: bool) -> Iterable[Award]:
+        for piece in _served(position):
+            if position.table.root[piece.part] == root:
+                yield _fairy_award(position, piece, "fairy-scored", 3, final)
+
+    def inspect(self, position: Position) -> Iterable[tuple[Finding, object]]:
+        table, dragon, fairy = position.table, position[DRAGON], position[FAIRY]
+        volcano = any("volcano" in laid.face.kind.marks for laid in table.laid)
+        if dragon:
+            for piece in table.pieces_at(dragon):
+                yield Finding("dragon-tile", at=dragon), piece
+            if fairy and fairy.at == dragon:
+                yield Finding("dragon-meets-fairy.board", at=dragon), "dragon"
+        if volcano and not dragon and not position.partial:
+            yield Finding("impossible-board.no-dragon"), "dragon"
+        if dragon and not volcano and not position.partial:
+            yield Finding("impossible-board.dragon"), "dragon"
+
+    def shares_tiles(self, position: Position, pieces: list[Piece]) -> bool:
+        has_portal = any("portal" in laid.face.kind.marks for laid in position.table.laid)
+        others = [piece for piece in pieces if not position.is_meeple(piece)]
+        return len(others) < 2 and (position.partial or has_portal)

@@ -1,0 +1,134 @@
+"""The dragon's walk: a decision for each step, by each player in turn."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from ...catalog.compass import SIDES, neighbours
+from ...findings import Json, refusal
+from ...rules.moves import Option
+from ...rules.position import Position
+from ...rules.slots import Scratch
+from ...rules.steps import Moment, Question
+from ...syntax import reader as read
+from ...syntax import schema
+from ...syntax.reader import Entry
+from ...syntax.spelling import plain, term
+from ...vocabulary import Cell
+from ...words import Phrase, phrase
+from .keys import DRAGON, FAIRY
+
+LENGTH = 6
+Trail = tuple[Cell, ...]
+TRAIL: Scratch[Trail] = Scratch("trail", ())  # the tiles that it has left in this walk
+
+
+def _barred(position: Position) -> Trail:
+    fairy = position[FAIRY]
+    return (*position[TRAIL], fairy.at) if fairy else position[TRAIL]
+
+
+@lru_cache(maxsize=16)  # most of a turn's actions leave the same ones
+def _walks(ground: frozenset[Cell], start: Cell, steps: int) -> list[tuple[Option, ...]]:
+    """Return every walk of so many steps, or to a dead end, that enters no cell twice."""
+    ways = {
+        at: [(side, to) for side, to in zip(SIDES, neighbours(at), strict=True) if to in ground]
+        for at in (start, *ground)
+    }
+    walks: list[tuple[Option, ...]] = []
+
+    def go_on(trail: Trail, sides: tuple[Option, ...]) -> None:
+        before = len(walks)
+        for side, cell in ways[trail[-1]] if len(sides) < steps else ():
+            if cell not in trail:
+                go_on((*trail, cell), (*sides, side))
+        if len(walks) == before:
+            walks.append(sides)
+
+    go_on((start,), ())
+    return walks
+
+
+def _sides(value: object) -> list[str]:
+    sides: list[str] = []
+    for word in plain(" ".join(read.texts(value))).split():
+        letters = term(word).upper()
+        # NEESSW alone is a walk; in a list, NE would be a diagonal step.
+        alone = isinstance(value, str) and word == plain(value)
+        if not re.fullmatch("[NESW]+" if alone else "[NESW]", letters):
+            raise refusal("bad-value.step", value=word)
+        sides += letters
+    return sides
+
+
+class Walk(Question):
+    kind = "dragon"
+    moment = "before-scoring"
+    repeats = True
+    passable = False
+
+    def moment_by(self, options: Mapping[str, str]) -> Moment:
+        return "after-scoring" if options["dragon"] == "after-scoring" else self.moment
+
+    def may_ask(self, position: Position) -> bool:
+        return position[DRAGON] is not None and "dragon" in position.table.laid[-1].face.kind.marks
+
+    def decider(self, position: Position) -> int | None:
+        if not self.options(position):
+            return None
+        return (position.player + len(position[TRAIL])) % len(position.players)
+
+    def options(self, position: Position) -> Sequence[Option]:
+        at = position[DRAGON]
+        if at is None or not self.may_ask(position) or len(position[TRAIL]) == LENGTH:
+            return []
+        ways, barred = zip(SIDES, neighbours(at), strict=True), _barred(position)
+        return [side for side, cell in ways if cell in position.table.tiles and cell not in barred]
+
+    def runs(self, position: Position) -> Sequence[tuple[Option, ...]]:
+        at, steps = position[DRAGON], LENGTH - len(position[TRAIL])
+        assert at is not None
+        near = [c for c in position.table.tiles if abs(c[0] - at[0]) + abs(c[1] - at[1]) <= steps]
+        return _walks(frozenset(near).difference(_barred(position)), at, steps)
+
+    def understood(self, position: Position, value: object) -> Option:
+        side = term(value).upper() if isinstance(value, str) else None
+        if side not in SIDES:
+            raise refusal("bad-value.step", value=read.shown(value))
+        return side
+
+    def next_answer(self, position: Position, unused: list[Option]) -> Option:
+        taken = len(position[TRAIL])
+        if not unused:
+            ways = self.options(position)
+            raise refusal("dragon-steps", found=taken, at=position[DRAGON], ways=ways)
+        if taken + len(unused) > LENGTH and self.may_ask(position):
+            raise refusal("dragon-steps.too-many", found=taken + len(unused))
+        return unused.pop(0)
+
+    def carry_out(self, position: Position, option: Option) -> None:
+        at, trail = position[DRAGON], position[TRAIL]
+        if at is None or not self.may_ask(position):
+            raise refusal("dragon-steps.asleep" if at is None else "dragon-steps.no-mark")
+        cell, step = neighbours(at)[SIDES.index(option)], len(trail) + 1
+        if cell not in position.table.tiles:
+            raise refusal("dragon-off-table", step=step, at=cell)
+        if cell in trail:
+            raise refusal("dragon-returns", step=step, at=cell)
+        if cell in _barred(position):
+            raise refusal("dragon-meets-fairy", step=step, at=cell)
+        position[DRAGON], position[TRAIL] = cell, (*trail, at)
+        for piece in position.table.pieces_at(cell):
+            position.send_home(piece)
+
+    def schema(self) -> Json:
+        return schema.list_of(schema.one_of(SIDES), maxItems=LENGTH)
+
+    def read(self, turn: Entry, players: tuple[str, ...]) -> Sequence[Option]:
+        return turn.get(self.kind, _sides) or ()
+
+    def write(self, answers: Sequence[Option]) -> object:
+        return list(answers)
+
+    def describe(self, answers: Sequence[Option]) -> Phrase:
+        return phrase("action.dragon", steps=[str(side).lower() for side in answers])

@@ -1,0 +1,111 @@
+count:
+  step: "{} step|{} steps"
+
+word:
+  princess: princess
+  volcano: volcano
+  dragon: dragon
+  dragon-mark: dragon mark
+  portal: portal
+  fairy: fairy
+  fairy-turn: the fairy, as the turn begins
+  fairy-scored: the fairy, as the feature scores
+  princess-and-dragon: Princess & Dragon
+
+column:
+  fairy: fairy
+
+action:
+  fairy: fairy to {place}
+  princess: princess sends home {place}
+  dragon: dragon {steps:list.word}
+
+finding:
+  bad-value.step: '"{value}" is not a step. Write each as N, E, S or W.'
+  ambiguous-spot.fairy: Two players' figures share this spot at {at}, so whom the fairy serves is unclear. Enter each where it stands.
+  impossible-board.no-dragon: A volcano is on the table, so the dragon is too. Add "dragon" with its cell.
+  impossible-board.dragon: The dragon arrives with the first volcano, and there is none. Check the tiles, or take out "dragon".
+  dragon-steps: The dragon stops at {at} after {found:count.step}, but it can still go {ways:or}. Give six steps in "dragon", or all up to a dead end.
+  dragon-steps.too-many: The dragon takes six steps, not {found}. Take out the rest.
+  dragon-steps.asleep: No volcano has been laid, so there is no dragon to move. Take out "dragon".
+  dragon-steps.no-mark: This tile has no dragon mark, so the dragon does not walk. Take out "dragon".
+  dragon-off-table: The dragon's step {step} leads to {at}, where no tile lies. Check the steps.
+  dragon-returns: The dragon's step {step} returns to {at}, where it has stood in this walk. Check the steps.
+  dragon-meets-fairy: The dragon's step {step} enters {at}, which the fairy guards. Check the steps.
+  dragon-meets-fairy.board: The dragon and the fairy cannot share the tile at {at}. Check both cells.
+  dragon-tile: No figure stands at {at}, where the dragon is. Leave it out.
+  no-princess: '{tile} shows no princess. Check the tile, or take out "princess".'
+  princess-elsewhere: The {figure:word} at {at} is not a meeple in the princess's own city. Choose one that is.
+  princess-must: 'Under princess: must, a meeple in her city has to go home. Name it with "princess" and "target".'
+  portal-finished: The {feature:word} at {at} is complete, and a portal leads only to unfinished features. Choose another.
+  fairy-not-yours: The fairy moves beside the player's own meeple or abbot, not {player}'s {figure:word} at {at}. Choose another.
+
+page:
+  dragon: Dragon here
+  fairy: Fairy here
+  walk: "The dragon walks. Step {step} is {player}'s:"
+  option-princess: Princess
+  option-fairy: Fairy
+  option-dragon: Dragon walks
+  value-may: may send home
+  value-must: must send home
+  value-beside-meeple: beside one meeple
+  value-on-tile: on a tile
+  value-before-scoring: before scoring
+  value-after-scoring: after scoring
+
+gist:
+  volcano: The dragon flies to a volcano as it is laid, and no figure may be placed where the dragon stands.
+  dragon: After the action on a dragon tile, the dragon takes six steps, and every figure on a tile that it enters goes home.
+  princess: As the action on a princess tile, you may send home one meeple from the city that she is in.
+  portal: With a portal tile, your meeple or abbot may go on any tile instead, on a feature that is free and unfinished.
+  fairy: The figure beside the fairy earns its owner 1 as each of their turns begins, and 3 when its feature is scored.
+
+rule:
+  volcano:
+    title: The volcano
+    words: dragon
+    text:
+      - Actions on other tiles stay open, such as moving the fairy.
+  dragon:
+    title: The dragon's walk
+    words: eat move steps dead end
+    text:
+      - "Each step is to an edge neighbour: never a tile that it has stood on in this walk, and never the fairy's. It stops early only at a dead end. Before the first volcano such a tile is usually put back; if one is laid, no dragon moves."
+      - "Editions differ on when it walks: before scoring by default, or `dragon: after-scoring`."
+  princess:
+    title: The princess
+    words: remove knight seduce
+    text:
+      - "It may be anyone's, and the fairy does not protect it. Editions differ: with `princess: must`, you have to if you can."
+  portal:
+    title: The magic portal
+    words: gate teleport
+    text:
+      - It may not go where the dragon stands, and a portal does not lead onto a tower. Builders and pigs do not use it.
+  fairy:
+    title: The fairy
+    words: protect bonus
+    text:
+      - As your action, move her beside one of your meeples or your abbot. The 1 is paid once in a double turn. The 3 is paid in play or at the end, majority or not, but not for recalling the abbot. She keeps the dragon off her tile, and guards against nothing else. When her figure leaves, she stays on the tile beside no one.
+      - "Editions differ: with `fairy: on-tile` she serves every meeple on her tile. Each earns its 3, and each of their owners 1 a turn."
+
+dispute:
+  volcano-meeple:
+    title: May I put a meeple on the volcano tile that I have just laid?
+    text: No. The dragon is already there.
+  dragon-eats-first:
+    title: The dragon tile completes my city. Do I score before the dragon comes?
+    text: "Not by default: the dragon walks first, and an eaten knight scores nothing. With dragon: after-scoring you do."
+  dragon-must-walk:
+    title: May the dragon stop short of a meeple?
+    text: No. It walks on for as long as it has a step, up to six.
+  fairy-minority:
+    title: I lost the city. Does my fairy still pay?
+    text: Yes. Her 3 points do not depend on the majority.
+  princess-and-fairy:
+    title: Does the fairy protect a knight from the princess?
+    text: No. She guards against the dragon alone, so red's knight has gone home.
+  portal-to-finished:
+    title: Can a portal take me into a completed city that nobody claimed?
+    text: No. The feature must be unfinished.

@@ -1,0 +1,12 @@
+"""The River: its tiles come first, and it flows one way."""
+
+from ...rules.expansion import Expansion
+from .rules import River
+
+EXPANSION = Expansion(
+    "river",
+    River(),
+    tiles="with-rules",
+    options={"river": ("downstream", "no-u-turn")},
+    codes={"river": "river-first river-broken lake-early", "river-course": "river-turns-back"},
+)

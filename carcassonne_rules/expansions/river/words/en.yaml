@@ -1,0 +1,40 @@
+finding:
+  river-first: "{tile} is a land tile, and river tiles come first: {left} remain. Lay those before it."
+  river-first.over: "{tile} is a river tile, but the river is finished. Check the tile."
+  river-broken: "{tile} at {at} does not continue the river. Join its water to the river's open end."
+  lake-early: "The lake comes last, and other river tiles remain: {left}. Lay those before it."
+  river-turns-back.downstream: "{tile} at {at} bends the same way as the river's last bend, so it turns back. Bend it the other way, or play river: no-u-turn."
+  river-turns-back.no-u-turn: "{tile} at {at} bends the same way as the tile before it: a U-turn. Bend it the other way."
+  river-turns-back.ring: The river through {tile} at {at} runs in a ring. Check these tiles.
+
+page:
+  option-river: River
+  value-downstream: never turns back
+  value-no-u-turn: only no U-turn
+
+gist:
+  river: The source starts the game, every river tile continues the river before any land tile is laid, and the lake comes last.
+  river-course: The river never turns back toward its source, so its bends go left and right by turns.
+
+rule:
+  river:
+    title: The River
+    words: source spring lake water bridge
+    text:
+      - The usual start tile stays in the box. Meeples go on river tiles as on any other, but never on the water. The river divides fields, which run round the source and round the lake.
+  river-course:
+    title: The river's course
+    words: u-turn bend curve back downstream
+    text:
+      - "Publishers' texts differ here. With `river: no-u-turn`, only two bends the same way on successive tiles are barred, and a river tile that then fits nowhere is discarded."
+
+dispute:
+  field-round-source:
+    title: Does a field go round the source?
+    text: Yes, and round the lake too, so this farmer reaches both banks.
+  river-divides:
+    title: Does a field cross the river?
+    text: No. The city on the far bank does not count.
+  river-turns-back:
+    title: May the river bend the same way twice, with a straight between?
+    text: "Not by default, since it would flow back. Some publishers allow it: that is river: no-u-turn."

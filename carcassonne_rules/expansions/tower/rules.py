@@ -1,0 +1,172 @@
+"""Building a tower, closing one, and whom it reaches."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import ClassVar
+
+from ...findings import Finding, error_for, refusal
+from ...rules.actions import check_supply, new_piece, part_meant, piece_meant, pointing_at
+from ...rules.moves import Action
+from ...rules.position import Position
+from ...rules.ruleset import RuleSet
+from ...table.table import Laid, Piece
+from ...vocabulary import Cell, FigureKind
+from .keys import BUILT, PRISONERS, TOWERS
+from .prisoners import capture, held_by
+
+FLOORS = {1: 10, 2: 10, 3: 9, 4: 7, 5: 6, 6: 5}  # for each player, by the number of players
+GUARDS: tuple[FigureKind, ...] = ("meeple", "big-meeple")
+Faults = Iterator[tuple[Finding, object]]
+
+
+def _floor_fault(position: Position) -> Finding | None:
+    """Say why the player has no floor left. A board need not say who laid those that stand."""
+    each, players = FLOORS[len(position.players)], position.players
+    if dict(position[BUILT]).get(position.player, 0) >= each:
+        return Finding("no-floor-left", player=players[position.player], floors=each)
+    if sum(floors for _, floors in position[TOWERS]) >= each * len(players):
+        return Finding("no-floor-left.all", floors=each * len(players))
+    return None
+
+
+def _top(laid: Laid) -> int | None:
+    index = laid.face.part_named.get("tower")
+    return None if index is None else laid.first + index
+
+
+def _in_range(tower: Cell, floors: int, cell: Cell) -> bool:
+    across, down = abs(tower[0] - cell[0]), abs(tower[1] - cell[1])
+    return not (across and down) and across + down <= floors
+
+
+def _add_floor(position: Position, at: Cell) -> int:
+    top = _top(position.tile_at(at))
+    if top is None:
+        raise refusal("no-foundation", at=at)
+    if position.table.pieces_in(top):
+        raise refusal("tower-closed", at=at)
+    if fault := _floor_fault(position):
+        raise error_for(fault)
+    towers, built = dict(position[TOWERS]), dict(position[BUILT])
+    towers[at] = towers.get(at, 0) + 1
+    built[position.player] = built.get(position.player, 0) + 1
+    position[TOWERS], position[BUILT] = tuple(sorted(towers.items())), tuple(sorted(built.items()))
+    return towers[at]
+
+
+def _captures(position: Position, laid: Laid, piece: Piece, tower: Cell) -> list[Action]:
+    action = pointing_at(position.table, "floor", piece, laid)._replace(floor=tower)
+    held = held_by(position, piece.player)
+    return [action._replace(exchange=kind) for kind in held] if len(held) > 1 else [action]
+
+
+class Tower(RuleSet):
+    perches: ClassVar[Mapping[str, tuple[str, ...]]] = {"tower": GUARDS}
+
+    def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
+        table, towers = position.table, dict(position[TOWERS])
+        guards = [kind for kind in GUARDS if position.supply.get((position.player, kind))]
+        may_build = _floor_fault(position) is None
+        prey = [piece for piece in table.pieces() if position.is_meeple(piece)] if may_build else []
+        for tile in table.laid:
+            if "tower" not in tile.face.kind.marks or _top(tile) in table.standing:
+                continue
+            if tile.at in towers:
+                yield from (Action(kind, "tower", tile.at) for kind in guards)
+            if may_build:
+                yield Action("floor", floor=tile.at)
+            for piece in prey:
+                if _in_range(tile.at, towers.get(tile.at, 0) + 1, table.home[piece.part].at):
+                    yield from _captures(position, laid, piece, tile.at)
+
+    def action_fault(self, position: Position, laid: Laid, action: Action) -> Finding | None:
+        if (action.floor or action.exchange) and action.kind != "floor":
+            return Finding("one-action", actions=[action.kind or "exchange", "floor"])
+        return None
+
+    def canonical(self, position: Position, action: Action) -> Action:
+        if action.exchange is None:
+            return action
+        piece = piece_meant(position, position.table.laid[-1], action)
+        has_choice = len(held_by(position, piece.player)) > 1
+        return action if has_choice else action._replace(exchange=None)
+
+    def place_elsewhere(self, position: Position, laid: Laid, action: Action) -> bool:
+        table, part = position.table, part_meant(position, laid, action)
+        if table.part(part).feature != "tower" or action.kind not in GUARDS:
+            return False
+        at, guard = table.home[part].at, new_piece(position, laid, action)
+        if at not in dict(position[TOWERS]):
+            raise refusal("tower-unbuilt", at=at)
+        if table.pieces_in(part):
+            raise refusal("tower-closed", at=at)
+        check_supply(position, guard.kind)
+        position.stand(guard)
+        return True
+
+    def act(self, position: Position, laid: Laid, action: Action) -> None:
+        if action.floor is None:
+            raise refusal("missing-key", key="floor")
+        floors = _add_floor(position, action.floor)
+        if action.spot is None:
+            if action.target or action.exchange:
+                raise refusal("missing-key", key="capture")
+            return
+        piece = piece_meant(position, laid, action)
+        cell = position.table.home[piece.part].at
+        if not position.is_meeple(piece):
+            raise refusal("wrong-figure.capture", figure=piece.kind)
+        if not _in_range(action.floor, floors, cell):
+            raise refusal("out-of-range", tower=action.floor, floors=floors, at=cell)
+        capture(position, piece, action.exchange)
+
+    def inspect(self, position: Position) -> Iterable[tuple[Finding, object]]:
+        yield from _tower_faults(position)
+        yield from _floor_faults(position)
+        yield from _prisoner_faults(position)
+
+    def held(self, position: Position) -> Iterable[tuple[int, FigureKind, str]]:
+        return [(owner, figure, PRISONERS.name) for owner, figure, _ in position[PRISONERS]]
+
+    def shares_tiles(self, position: Position, pieces: list[Piece]) -> bool:
+        below = [piece for piece in pieces if position.table.part(piece.part).feature != "tower"]
+        return len(below) < 2
+
+
+def _tower_faults(position: Position) -> Faults:
+    table, towers = position.table, dict(position[TOWERS])
+    for at in towers:
+        if _top(table.tiles[at]) is None:
+            yield Finding("no-foundation", at=at), (TOWERS.name, at)
+    for root, pieces in table.standing.items():
+        at = table.home[root].at
+        if table.part(root).feature == "tower":
+            if at not in towers:
+                yield Finding("tower-unbuilt", at=at), pieces[0]
+            yield from ((Finding("tower-closed", at=at), piece) for piece in pieces[1:])
+
+
+def _floor_faults(position: Position) -> Faults:
+    each, players = FLOORS[len(position.players)], position.players
+    standing = sum(floors for _, floors in position[TOWERS])
+    if standing > each * len(players):
+        finding = Finding("no-floor-left.board", found=standing, floors=each * len(players))
+        yield finding, TOWERS.name
+    for seat, floors in position[BUILT]:
+        if floors > each:
+            finding = Finding("no-floor-left.built", player=players[seat], found=floors, each=each)
+            yield finding, BUILT.name
+    built = sum(floors for _, floors in position[BUILT])
+    if built > standing and not position.partial:
+        yield Finding("impossible-board.floors", built=built, found=standing), BUILT.name
+
+
+def _prisoner_faults(position: Position) -> Faults:
+    pairs = {(prisoner.owner, prisoner.captor) for prisoner in position[PRISONERS]}
+    for owner, captor in sorted(pairs):
+        if owner <= captor and (captor, owner) in pairs:
+            names = [position.players[seat] for seat in sorted({owner, captor})]
+            key = "wrong-exchange.own" if owner == captor else "wrong-exchange.board"
+            yield Finding(key, players=names), PRISONERS.name
+    for prisoner in position[PRISONERS]:
+        if not position.book.figures[prisoner.figure].is_meeple:
+            yield Finding("wrong-figure.capture", figure=prisoner.figure), PRISONERS.name

@@ -1,0 +1,78 @@
+count:
+  floor: "{} floor|{} floors"
+
+word:
+  tower: tower
+  floor: floor
+  ransom: ransom
+
+column:
+  ransom: ransoms
+
+action:
+  floor: floor at {floor}
+  capture: capture {place}
+  exchange: take back the {figure:word}
+  ransom: ransom the {figure:word} from {captor}
+
+show:
+  tower: "Tower at {at}: {floors:count.floor}"
+
+finding:
+  repeated-key.tower: The tower at {at} is listed twice. Keep one entry.
+  wrong-figure.capture: A {figure:word} cannot be captured. Choose a meeple, a big meeple or an abbot.
+  no-foundation: The tile at {at} has no tower foundation. Check the cell.
+  tower-closed: A meeple has closed the tower at {at}. Choose another tower.
+  tower-unbuilt: The tower at {at} has no floor, so no meeple can stand on it. Add a floor first.
+  no-floor-left: "{player} has used all {floors} floors. Choose another action."
+  no-floor-left.board: The towers have {found} floors, but these players have {floors} in all. Check "towers".
+  no-floor-left.all: All {floors} floors have been used. Choose another action.
+  no-floor-left.built: '{player} cannot have laid {found} floors: each player has {each}. Check "floors-built".'
+  impossible-board.floors: 'The players have laid {built} floors, but the towers have {found}. Check "towers" and "floors-built".'
+  out-of-range: The tower at {tower} reaches {floors:count.cell} along its row and column, so not {at}. Choose a figure in range.
+  wrong-exchange: 'This capture brings one figure back from {captor}. Say which with "exchange": {held:or}.'
+  wrong-exchange.none: '{captor} holds none of this player''s figures, so nothing is exchanged. Take out "exchange".'
+  wrong-exchange.own: "{players:and} cannot hold their own figure. Take out that prisoner."
+  wrong-exchange.board: "{players:and} hold each other's figures, which are exchanged at once. Take out one of each."
+  no-such-prisoner: '{captor} holds no {figure:word} of {player}''s. Check "from" and "figure".'
+  ransom-unpaid: A ransom costs 3 points, and {player} has {points}. Take it out.
+  ransom-twice: A player pays one ransom in a turn at most. Keep one.
+
+page:
+  floors: Floors
+  prisoners: Prisoners
+  held-by: held by
+
+gist:
+  tower: As your action, add a floor to any foundation or open tower, or close a tower by standing a meeple on it.
+  capture: When you add a floor, you may capture one meeple or abbot in the tower's row or column, as many cells away as it has floors.
+  prisoners: Two players who hold each other's figures exchange one each at once, and the owner chooses which comes back.
+  ransom: Once a turn, if you have 3 points, you may pay 3 to a captor for one figure, and use it in that turn.
+
+rule:
+  tower:
+    title: Towers
+    words: floor foundation block close top
+    text:
+      - With 2, 3, 4, 5 or 6 players, each has 10, 9, 7, 6 or 5 floors. Only a tower with a floor can be closed, by a meeple or a big meeple, which stays until it is captured or eaten.
+  capture:
+    title: Capturing
+    words: tower range reach prisoner
+    text:
+      - The tower's own tile is in range, and so are tiles across a gap. Your own figure simply comes home. Builders and pigs cannot be captured.
+  prisoners:
+    title: Exchanging prisoners
+    words: swap hostage tower
+  ransom:
+    title: Ransom
+    words: buy back prisoner pay tower
+    text:
+      - This referee takes the builder's second turn as a turn of its own, so it may have its own ransom.
+
+dispute:
+  tower-diagonal:
+    title: Can a tower capture on the diagonal?
+    text: No, only along its row and its column.
+  ransom-on-credit:
+    title: May I pay a ransom with fewer than 3 points?
+    text: No. The track does not go below zero.

@@ -1,0 +1,78 @@
+count:
+  floor: "{} 層"
+
+word:
+  tower: 高塔
+  floor: 樓層
+  ransom: 贖金
+
+column:
+  ransom: 贖金
+
+action:
+  floor: 在 {floor} 加蓋一層
+  capture: 俘虜{place}的棋子
+  exchange: 換回{figure:word}
+  ransom: 向 {captor} 贖回{figure:word}
+
+show:
+  tower: "{at} 的高塔：{floors:count.floor}"
+
+finding:
+  repeated-key.tower: "{at} 的高塔列了兩次，請只留一項。"
+  wrong-figure.capture: "{figure:word}不能被俘虜。請選米寶、大米寶或修道院長。"
+  no-foundation: "{at} 的板塊沒有塔基。請檢查位置。"
+  tower-closed: "{at} 的高塔已被米寶封頂。請改選別座。"
+  tower-unbuilt: "{at} 的高塔還沒有樓層，米寶不能站上去。請先加蓋。"
+  no-floor-left: "{player} 的 {floors} 個樓層已用完。請改選其他行動。"
+  no-floor-left.board: 高塔共有 {found} 層，但這些玩家總共只有 {floors} 層。請檢查 towers。
+  no-floor-left.all: 全部 {floors} 個樓層都用完了。請選別的行動。
+  no-floor-left.built: "{player} 不可能放了 {found} 個樓層：每人只有 {each} 個。請檢查「floors-built」。"
+  impossible-board.floors: 玩家共放了 {built} 個樓層，但高塔上只有 {found} 個。請檢查「towers」和「floors-built」。
+  out-of-range: "{tower} 的高塔只能及於同列或同行 {floors:count.cell}內，到不了 {at}。請改選範圍內的棋子。"
+  wrong-exchange: 這次俘虜會從 {captor} 換回一個棋子。請用 exchange 指定：{held:or}。
+  wrong-exchange.none: "{captor} 沒有俘虜這位玩家的棋子，不會交換。請拿掉 exchange。"
+  wrong-exchange.own: "{players:and} 不能俘虜自己的棋子。請移除那個俘虜。"
+  wrong-exchange.board: "{players:and} 互相俘虜了對方的棋子，應該立刻交換。請各移除一個。"
+  no-such-prisoner: "{captor} 沒有俘虜 {player} 的{figure:word}。請檢查 from 和 figure。"
+  ransom-unpaid: 贖金要 3 分，但 {player} 只有 {points} 分。請拿掉它。
+  ransom-twice: 每回合最多付一次贖金。請只留一次。
+
+page:
+  floors: 樓層
+  prisoners: 俘虜
+  held-by: 俘虜者
+
+gist:
+  tower: 可用行動在任何塔基或未封頂的高塔加蓋一層，或把米寶放上塔頂封頂。
+  capture: 加蓋樓層時，可俘虜與高塔同列或同行的一個米寶或修道院長，距離最多等於樓層數。
+  prisoners: 兩位玩家互相持有對方的棋子時，立刻各交換一個，由主人選擇換回哪一個。
+  ransom: 每回合一次，若你至少有 3 分，可付 3 分給俘虜者贖回一個棋子，並在該回合使用。
+
+rule:
+  tower:
+    title: 高塔
+    words: 高塔 樓層 塔基 封頂
+    text:
+      - 2、3、4、5、6 人遊玩時，每人分別有 10、9、7、6、5 個樓層。至少有一層的高塔才能用米寶或大米寶封頂，它會留到被俘虜或被龍吃掉為止。
+  capture:
+    title: 俘虜棋子
+    words: 俘虜 高塔 範圍
+    text:
+      - 高塔本身的板塊和隔著空格的板塊都在範圍內。自己的棋子則直接收回。建築師和豬不能被俘虜。
+  prisoners:
+    title: 交換俘虜
+    words: 交換 俘虜
+  ransom:
+    title: 贖金
+    words: 贖金 贖回
+    text:
+      - 本程式把建築師帶來的額外回合視為獨立的回合，所以該回合也可以付一次贖金。
+
+dispute:
+  tower-diagonal:
+    title: 高塔可以俘虜斜角的棋子嗎？
+    text: 不行，只能沿著同列或同行。
+  ransom-on-credit:
+    title: 不到 3 分可以付贖金嗎？
+    text: 不行，計分板不能變成負分。

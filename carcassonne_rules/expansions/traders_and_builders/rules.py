@@ -1,0 +1,88 @@
+"""Who takes the goods, where a builder or a pig may stand, and what they bring."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ...findings import Finding, error_for
+from ...rules.actions import check_ground, check_supply, piece_on_new_tile
+from ...rules.moves import Action, Award, Term
+from ...rules.position import Position
+from ...rules.ruleset import Rate, RuleSet
+from ...rules.scoring import leaders
+from ...table.survey import completed, empty_cells, extent
+from ...table.table import Laid, Piece
+from .keys import GOODS, WARES
+
+HELPERS = ("builder", "pig")
+
+
+def _has_meeple(position: Position, part: int, player: int) -> bool:
+    pieces = position.table.pieces_in(part)
+    return any(piece.player == player and position.is_meeple(piece) for piece in pieces)
+
+
+def _no_own_meeple(position: Position, piece: Piece) -> Finding:
+    name, feature = position.players[piece.player], position.table.part(piece.part).feature
+    return Finding("no-own-meeple", player=name, figure=piece.kind, feature=feature)
+
+
+class TradersAndBuilders(RuleSet):
+    def tile_laid(self, position: Position, laid: Laid) -> None:
+        table, player = position.table, position.player
+        if not position.supply[player, "builder"] and not position.extra_turn:
+            pieces = (piece for part in laid.parts for piece in table.pieces_in(part))
+            if any(piece.kind == "builder" and piece.player == player for piece in pieces):
+                position.extra_owed = True
+        for root in set(table.closed_by(laid)):
+            if won := [(player, mark) for mark in extent(table, root)[1] if mark in WARES]:
+                position[GOODS] = tuple(sorted([*position[GOODS], *won]))
+
+    def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
+        table, player = position.table, position.player
+        for part in laid.parts:
+            if table.pieces_in(part) and _has_meeple(position, part, player):
+                for kind in position.book.stands_on.get(table.part(part).feature, ()):
+                    if kind in HELPERS and position.supply[player, kind]:
+                        yield Action(kind, table.spot(part))
+
+    def act(self, position: Position, laid: Laid, action: Action) -> None:
+        piece = piece_on_new_tile(position, laid, action)
+        check_ground(position, piece.kind, position.table.part(piece.part).feature)
+        if not _has_meeple(position, piece.part, piece.player):
+            raise error_for(_no_own_meeple(position, piece))
+        check_supply(position, piece.kind)
+        position.stand(piece)
+
+    def figure_left(self, position: Position, piece: Piece) -> None:
+        if not _has_meeple(position, piece.part, piece.player):
+            for helper in position.table.pieces_in(piece.part):
+                if helper.player == piece.player and helper.kind in HELPERS:
+                    position.send_home(helper)
+
+    def farm_rate(self, rate: Rate, pieces: Iterable[Piece], player: int) -> Rate:
+        has_pig = any(piece.kind == "pig" and piece.player == player for piece in pieces)
+        return Rate(rate.each + 1, "pig") if has_pig else rate
+
+    def final_awards(self, position: Position) -> Iterable[Award]:
+        for ware in WARES:
+            held = [position[GOODS].count((seat, ware)) for seat in range(len(position.players))]
+            if seats := leaders(held):
+                yield position.award("goods", "goods", seats, (Term(1, f"most-{ware}", 10),), True)
+
+    def inspect(self, position: Position) -> Iterable[tuple[Finding, object]]:
+        table, box = position.table, position.book.box
+        for piece in table.pieces():
+            if piece.kind in HELPERS and not _has_meeple(position, piece.part, piece.player):
+                unseen = position.partial and empty_cells(table, table.root[piece.part])
+                if not unseen:
+                    yield _no_own_meeple(position, piece), piece
+        held = Counter(ware for _, ware in position[GOODS])
+        cities = completed(table, "city")
+        earned = Counter(mark for city in cities for mark in extent(table, city)[1])
+        for ware in WARES:
+            printed = sum(n for tile, n in box.counts.items() if ware in box.kinds[tile].marks)
+            facts = {"ware": ware, "held": held[ware]}
+            if held[ware] > printed:
+                yield Finding("too-many-goods", printed=printed, **facts), "goods"
+            elif held[ware] != earned[ware] and not position.partial:
+                yield Finding("impossible-board.goods", earned=earned[ware], **facts), "goods"

@@ -1,0 +1,59 @@
+word:
+  wine: wine
+  grain: grain
+  cloth: cloth
+  builder: builder
+  pig: pig
+  goods: goods
+  most-wine: most wine
+  most-grain: most grain
+  most-cloth: most cloth
+  traders-and-builders: Traders & Builders
+
+column:
+  goods: goods
+
+finding:
+  impossible-board.goods: The completed cities hold {earned} {ware:word}, but the players have {held}. Check "goods".
+  no-own-meeple: A {figure:word} needs one of its owner's meeples in the same {feature:word}, and {player} has none there. Move it, or leave it out.
+  too-many-goods: The players hold {held} {ware:word}, but the tiles show only {printed}. Check "goods".
+
+page:
+  goods: Goods
+
+gist:
+  builder: Laying a tile that extends or completes the road or city where your builder already stands earns one more turn at once.
+  pig: Your pig makes its field worth 4 for each completed city to you, if you score that field.
+  goods: Whoever completes a city takes its goods, and at the end the most of each good scores 10.
+
+rule:
+  builder:
+    title: The builder
+    words: double turn extra second third
+    text:
+      - There is never a third. The second turn is owed even if the builder leaves during the first. He goes on the tile just laid, on a road or city that holds one of your meeples, counts nothing for the majority, and comes home when it scores or your last meeple leaves it.
+  pig:
+    title: The pig
+    words: field bonus
+    text:
+      - It goes on the tile just laid, on a field that holds one of your farmers. It counts nothing for the majority, helps no other player, and comes home if your last farmer leaves the field.
+  goods:
+    title: Trade goods
+    words: wine grain wheat cloth barrel tokens trader
+    text:
+      - You need no meeple in the city. Players who tie all score 10; a good that nobody holds scores nothing.
+
+dispute:
+  goods-to-the-closer:
+    title: "Who gets the goods: the city's owner, or whoever closes it?"
+    text: Whoever closes it. Here red scores the city and blue takes the wine.
+  no-third-turn:
+    title: My second tile extends the builder's road again. Do I get a third turn?
+    text: No. Two is the most.
+  pig-in-a-tie:
+    title: We share a field and I have the pig. Who gets what?
+    text: You both score the field, but only you at 4 a city. The pig does not break the tie.
+
+counting:
+  builder: Builders and pigs do not count.
+  pig: Builders and pigs do not count.

@@ -1,0 +1,212 @@
+"""Why a feature pays what it pays, step by step."""
+
+from collections.abc import Iterator, Sequence
+
+from ..catalog.compass import SIDES
+from ..findings import Json
+from ..game.features import SCORING, Feature, Payments, feature_of, scoring_parts
+from ..game.inspection import may_continue
+from ..game.state import State
+from ..rules.position import Position
+from ..rules.scoring import strengths
+from ..rules.values import sound_cell
+from ..table.survey import bordered_cities, empty_cells, open_edges, path_between
+from ..vocabulary import Cell
+from ..words import Phrase, Words, phrase, words
+from .awards import sum_text
+from .explanation import Explanation, explained
+from .outlook import outlook_of
+
+LISTED = 24  # cells in one sentence; the JSON has them all
+
+
+def _few(items: Sequence[object]) -> Sequence[object]:
+    if len(items) <= LISTED:
+        return items
+    return [*items[:LISTED], phrase("explain.more", number=len(items) - LISTED)]
+
+
+def _edges(edges: Sequence[tuple[Cell, str]]) -> Sequence[object]:
+    return _few([phrase("explain.edge", at=at, side=side.lower()) for at, side in edges])
+
+
+def _counts(position: Position, counted: list[int]) -> list[Phrase]:
+    ranked = sorted(zip(position.players, counted, strict=True), key=lambda pair: -pair[1])
+    return [phrase("explain.count", player=name, number=n) for name, n in ranked if n]
+
+
+def _verdict(feature: Feature, payments: Payments, root: int, say: Words) -> str:
+    subject = {"feature": feature.feature, "spot": feature.spot, "at": feature.at}
+    if not feature.owners:
+        return say("explain.nobody", points=feature.points, **subject)
+    shares: dict[int, list[str]] = {}
+    for name, points in feature.payouts.items():
+        shares.setdefault(points, []).append(name)
+    paid = [
+        phrase("explain.each" if names[1:] else "explain.share", players=names, points=points)
+        for points, names in shares.items()
+    ]
+    if not feature.figures:
+        turn = payments.past[root].turn
+        return say(
+            "explain.paid" if turn else "explain.paid-first", shares=paid, turn=turn, **subject
+        )
+    return say("explain.pays" if feature.complete else "explain.would-pay", shares=paid, **subject)
+
+
+def _standing(position: Position, feature: Feature, root: int, say: Words) -> Iterator[str]:
+    if not feature.figures:
+        return
+    figures = [phrase("explain.figure", **figure._asdict()) for figure in feature.figures]
+    yield say("explain.figures", figures=figures)
+    if feature.rule == "farmers-original":
+        return
+    counts = _counts(position, strengths(position, position.table.standing[root]))
+    key = "tied" if feature.owners[1:] else "most" if counts[1:] else "alone"
+    notes = [say(f"explain.{key}", counts=counts, players=feature.owners)] if feature.owners else []
+    kinds = {figure.kind for figure in feature.figures}
+    notes += dict.fromkeys(note for kind, note in say.section("counting").items() if kind in kinds)
+    yield say.sentences(notes)
+
+
+def _cities(payments: Payments, feature: Feature, root: int, say: Words) -> list[tuple[int, Json]]:
+    """Return each city that a field borders, and each completed one that it only comes near."""
+    position, table = payments.position, payments.position.table
+    bordered, awards = bordered_cities(table, root), payments.farms
+    on_its_tiles = [table.root[part] for at in feature.tiles for part in table.tiles[at].parts]
+    near = {
+        city for city in on_its_tiles if table.part(city).feature == "city" and not table.gaps[city]
+    }
+    rows = []
+    for city in [*bordered, *sorted(near.difference(bordered))]:
+        paying = [award for award, fields in awards if city in fields.get(root, ())]
+        paid = [name for name in position.players if any(name in a.players for a in paying)]
+        facts: Json = {"players": paid}
+        if city not in bordered:
+            why = "apart"
+        elif table.gaps[city]:
+            why = "unfinished"
+            facts["edges"] = _edges([(at, SIDES[side]) for at, side in open_edges(table, city)])
+        elif feature.rule == "farmers-original" and feature.figures:
+            fields = next(fields for _, fields in awards if city in fields.get(root, ()))
+            farmers = [piece for field in fields for piece in table.standing[field]]
+            facts["counts"] = _counts(position, strengths(position, farmers))
+            why = "supplied" if set(paid) & {f.player for f in feature.figures} else "outnumbered"
+        elif again := [name for name in feature.owners if name not in paid]:
+            why, facts["players"] = "paid-once" if not paid else "paid-some", again
+        else:
+            why = "completed"
+        part = min(table.members(city))
+        counts = why in ("completed", "supplied", "paid-some")
+        row = {
+            "at": table.home[part].at,
+            "spot": table.spot(part),
+            "complete": not table.gaps[city],
+        }
+        row |= {"borders": city in bordered, "counts": counts, "reason": why}
+        rows.append(
+            (
+                city,
+                row | {"text": say(f"explain.city-{why}", at=row["at"], spot=row["spot"], **facts)},
+            )
+        )
+    return sorted(rows, key=lambda pair: not pair[1]["counts"])
+
+
+def feature(state: State, at: Cell, spot: str, lang: str = "en") -> Explanation:
+    """Explain what the feature at a spot pays, to whom and why."""
+    payments = Payments(state._judged)
+    return _explain_feature(state, payments, state._scoring_part(at, spot), words(lang))
+
+
+def features(state: State, at: Cell | None = None, lang: str = "en") -> list[Explanation]:
+    """Explain each feature on the tile at a cell, or without one, each that holds a figure."""
+    position = state._judged
+    if at is None:
+        firsts = sorted(min(pieces).part for pieces in position.table.standing.values())
+        parts = [part for part in firsts if position.table.part(part).feature in SCORING]
+    else:
+        parts = scoring_parts(position, position.tile_at(sound_cell(at)).parts)
+    payments = Payments(position)
+    return [_explain_feature(state, payments, part, words(lang)) for part in parts]
+
+
+def _explain_feature(state: State, payments: Payments, part: int, say: Words) -> Explanation:
+    position, table = payments.position, payments.position.table
+    root, feature = table.root[part], feature_of(payments, part)
+    open_ended, empty = may_continue(position, root), empty_cells(table, root)
+    text = [_verdict(feature, payments, root, say)]
+    if open_ended:
+        text.append(say("explain.may-continue"))
+    sums = [sum_text(feature.terms, say)]
+    if len(set(feature.payouts.values())) > 1:
+        sums = [
+            say("explain.sum-for", players=a.players, sum=sum_text(a.terms, say))
+            for a in payments.of(root)
+        ]
+    text += [say("explain.sum", sum=one) for one in sums]
+    text.append(say("explain.tiles", number=len(feature.tiles), cells=_few(list(feature.tiles))))
+    cities = _cities(payments, feature, root, say) if feature.feature == "field" else []
+    if feature.complete:
+        text.append(say("explain.complete"))
+    elif feature.feature != "field":
+        edges = _edges(list(feature.open_edges))
+        text.append(
+            say("explain.open", edges=edges) if edges else say("explain.lacks", cells=empty)
+        )
+    text += _standing(position, feature, root, say)
+    counted = [city for city, row in cities if row["counts"]]
+    text += [
+        f"{f'({n})' if row['counts'] else '(-)'} {row['text']}"
+        for n, (_, row) in enumerate(cities, 1)
+    ]
+    if feature.feature == "field" and not cities:
+        text.append(say("explain.no-cities"))
+    bonuses = [
+        bonus
+        for rule_set in position.book.bonuses
+        for bonus in rule_set.bonuses(position, root, not feature.complete)
+    ]
+    text += [say("explain.bonus", players=b.players, sum=sum_text(b.terms, say)) for b in bonuses]
+    for rule_set in position.book.rule_sets:
+        text += [say(key, **facts) for key, facts in rule_set.remarks(position, root)]
+    outlook = None
+    if empty and feature.feature != "field" and not position.partial:
+        outlook = outlook_of(state, empty, say, of_feature=True)
+        text += outlook["text"]
+    text.append(say("explain.rule", rule=feature.rule, gist=say.section("gist")[feature.rule]))
+    data = feature._asdict() | {
+        "open_edges": [{"at": at, "side": side} for at, side in feature.open_edges],
+        "figures": [figure._asdict() for figure in feature.figures],
+        "payouts": dict(feature.payouts),
+        "terms": [term._asdict() for term in feature.terms],
+        "cities": [row for _, row in cities],
+        "may_continue": open_ended,
+        "outlook": outlook,
+        "text": text,
+    }
+    return explained(position, data, table.members(root), counted)
+
+
+def join(
+    state: State, one: tuple[Cell, str], other: tuple[Cell, str], lang: str = "en"
+) -> Explanation:
+    """Explain whether two spots, each given with its cell, are of one feature, and by which way."""
+    position, table, say = state._judged, state._judged.table, words(lang)
+    start, goal = state._scoring_part(*one), state._scoring_part(*other)
+    path = path_between(table, start, goal)
+    ends = [phrase("explain.place", spot=table.spot(p), at=table.home[p].at) for p in (start, goal)]
+    if path:
+        text = [say("explain.joined", ends=ends, cells=_few([table.home[p].at for p in path]))]
+    else:
+        text = [say("explain.not-joined", ends=ends)]
+        alike = table.part(start).feature == table.part(goal).feature
+        if (
+            position.partial
+            and alike
+            and all(open_edges(table, table.root[p]) for p in (start, goal))
+        ):
+            text.append(say("explain.may-join"))
+    steps = [{"at": table.home[part].at, "spot": table.spot(part)} for part in path]
+    lit = path or table.members(table.root[start]) + table.members(table.root[goal])
+    return explained(position, {"joined": bool(path), "path": steps, "text": text}, lit)

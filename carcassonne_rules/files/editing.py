@@ -1,0 +1,129 @@
+"""Build a board, or change one, piece by piece."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from ..catalog.spots import part_at
+from ..catalog.tileset import TileSet
+from ..findings import refusal
+from ..game.board import Board
+from ..game.features import Figure
+from ..game.game import Game
+from ..game.state import State
+from ..rules.figures import figure_kind
+from ..rules.moves import Placement
+from ..rules.players import seat_of
+from ..rules.values import sound_cell
+from ..syntax import reader as read
+from ..syntax.plain_data import as_parsed
+from ..syntax.spelling import hyphenated
+from ..vocabulary import Cell, FigureKind
+from . import boards
+from .documents import Report, board_in, validate
+from .setup import SETUP_KEYS, setup_data
+from .writing import figure_data, tile_data, to_data
+
+Same = TypeVar("Same", bound="BoardEditor")
+
+
+class BoardEditor:
+    """A board in the making. It starts empty, and takes the set-up that a `Game` does.
+
+    Names are checked at once, and the rules only by `validate` and `board`, so the steps may come
+    in any order. Each returns the editor.
+    """
+
+    def __init__(
+        self,
+        players: Iterable[str],
+        expansions: Iterable[str] = (),
+        rules: Mapping[str, str | int] | None = None,
+        boxes: int = 1,
+        *,
+        tiles_only: Iterable[str] = (),
+        tilesets: Iterable[TileSet] = (),
+        partial: bool = False,
+    ) -> None:
+        game = Game(players, expansions, rules, boxes, tiles_only=tiles_only, tilesets=tilesets)
+        self._begin(game, {"partial": partial})
+
+    @classmethod
+    def from_board(cls: type[Same], board: Board) -> Same:
+        """Return an editor that holds all that is on a board."""
+        if not isinstance(board, Board):
+            raise refusal("bad-value.type", value=repr(board), wanted="game.board")
+        editor, data = cls.__new__(cls), to_data(board)
+        editor._begin(board, {key: data[key] for key in _other_keys() if key in data})
+        editor._tiles = {placement.at: placement for placement in board.tiles}
+        editor._figures = list(board.figures)
+        return editor
+
+    def _begin(self, state: State, others: dict[str, object]) -> None:
+        self._book, self._players = state._position.book, state.players
+        self._setup = setup_data(state._position, boards.FORMAT)
+        self._others = others
+        self._tiles: dict[Cell, Placement] = {}
+        self._figures: list[Figure] = []
+
+    def lay(self: Same, tile: str, at: Cell, rotation: int = 0) -> Same:
+        """Lay a tile, named by its id or by what you see, in place of any that lies there."""
+        face, cell = self._book.box.face(read.text(tile), read.rotation(rotation)), sound_cell(at)
+        self._tiles[cell] = Placement(face.kind.id, cell, face.rotation)
+        return self
+
+    def lift(self: Same, at: Cell) -> Same:
+        """Take a tile away, and the players' figures on it."""
+        cell = self._placement(at).at
+        del self._tiles[cell]
+        self._figures = [figure for figure in self._figures if figure.at != cell]
+        return self
+
+    def put(self: Same, player: str, kind: FigureKind, at: Cell, spot: str) -> Same:
+        """Put a player's figure on a spot."""
+        name = self._players[seat_of(self._players, player)]
+        self._figures.append(Figure(name, figure_kind(kind), sound_cell(at), read.text(spot)))
+        return self
+
+    def take(self: Same, at: Cell, spot: str | None = None) -> Same:
+        """Take off the figures on a spot, or all those on a tile. Raises if there is none."""
+        cell = sound_cell(at)
+        gone = [figure for figure in self._figures if figure.at == cell]
+        if spot is not None:
+            tile, _, rotation = self._placement(cell)
+            face = self._book.box.face(tile, rotation)
+            part = part_at(face, read.text(spot))
+            gone = [figure for figure in gone if part_at(face, figure.spot) == part]
+        if not gone:
+            raise refusal("no-such-figure" if spot else "no-such-figure.tile", spot=spot, at=cell)
+        self._figures = [figure for figure in self._figures if figure not in gone]
+        return self
+
+    def set(self: Same, key: str, value: object) -> Same:
+        """Set any other key of a board file, such as `scores` or `partial`. None takes it out."""
+        known = _other_keys()
+        if hyphenated(read.text(key)) not in known:
+            raise refusal("unknown-key", key=key, keys=known)
+        self._others[hyphenated(key)] = as_parsed(value)
+        return self
+
+    def validate(self) -> Report:
+        """Return all that is wrong with the board as it is now, and the board if nothing is."""
+        tiles = [tile_data(placement, list) for placement in self._tiles.values()]
+        figures = [figure_data(figure, list) for figure in self._figures]
+        data = {**self._setup, **self._others, "tiles": tiles, "figures": figures}
+        return validate(data, tilesets=self._book.setup.tilesets)
+
+    def board(self) -> Board:
+        """Return the board. Raises CarcassonneError, with every finding, if it is not valid."""
+        return board_in(self.validate())
+
+    def _placement(self, at: Cell) -> Placement:
+        cell = sound_cell(at)
+        if cell not in self._tiles:
+            raise refusal("no-tile", at=cell)
+        return self._tiles[cell]
+
+
+def _other_keys() -> list[str]:
+    own = ("tiles", "grid", "figures", *SETUP_KEYS, "$schema")
+    return [key for key in boards.board_keys() if key not in own]

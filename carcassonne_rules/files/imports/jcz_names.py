@@ -1,0 +1,41 @@
+"""JCloisterZone's names and ours, from `jcz.yaml` here and in each expansion's folder.
+
+`sets` are its tile sets and `elements` its switches, all of which are on when the expansion is
+played whole. `marks` names the element behind each mark that acts by itself here. `options` are
+ours that a save with the set is judged by. `tiles`, `figures` and `rules` map its names to ours;
+both programs' tiles lie the same way at rotation 0.
+"""
+
+import os
+from functools import cache
+
+from ...rules.registration import FOLDERS
+from ...syntax import reader as read
+from ...syntax.parsing import Source
+
+
+class Names:
+    def __init__(self) -> None:
+        files = {}
+        for name, folder in {"base": os.path.dirname(__file__), **FOLDERS}.items():
+            if os.path.exists(path := os.path.join(folder, "jcz.yaml")):
+                with open(path, "rb") as file:
+                    files[name] = read.mapping(Source(file.read()).data)
+        listed = {name: read.texts(own.get("sets", [])) for name, own in files.items()}
+        self.sets = {theirs: name for name, sets in listed.items() for theirs in sets}
+        self.elements = {name: read.texts(own.get("elements", [])) for name, own in files.items()}
+        self.options = {name: _pairs([own], "options") for name, own in files.items()}
+        self.tiles = _pairs(list(files.values()), "tiles")
+        self.figures = _pairs(list(files.values()), "figures")
+        self.rules = _pairs(list(files.values()), "rules")
+        self.marks = _pairs(list(files.values()), "marks")
+
+
+def _pairs(files: list[dict[str, object]], key: str) -> dict[str, str]:
+    tables = [read.mapping(file.get(key, {})) for file in files]
+    return {theirs: read.text(ours) for table in tables for theirs, ours in table.items()}
+
+
+@cache
+def names() -> Names:
+    return Names()

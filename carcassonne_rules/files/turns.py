@@ -1,0 +1,151 @@
+"""One turn, to and from its keys. The expansions say what theirs mean."""
+
+from functools import cache
+
+from ..catalog.compass import ROTATIONS
+from ..catalog.tiles import Face
+from ..findings import Finding, Json, refusal
+from ..rules.figures import FIGURE_KINDS
+from ..rules.forms import ActionForm, counts_by_player
+from ..rules.moves import NOTHING, Action, Option, Placement, Written
+from ..rules.players import seat_of
+from ..rules.registration import EXPANSIONS, everything
+from ..rules.rulebook import Rulebook
+from ..rules.steps import Question, Step
+from ..syntax import reader as read
+from ..syntax import schema
+from ..syntax.reader import Entry
+from ..syntax.spelling import hyphenated
+from .setup import Seating, filled
+
+
+class TurnKeys:
+    """The keys of every expansion, in play or not: one out of place is refused by its name."""
+
+    def __init__(self, _expansions: tuple[str, ...]) -> None:
+        self.placings = [ActionForm(kind) for kind in FIGURE_KINDS]
+        self.others = [form for one in everything() for form in one.actions]
+        self.form_of = {form.kind: form for form in (*self.placings, *self.others)}
+        self.questions: dict[str, Question] = {
+            question.kind: question for one in everything() for question in one.questions
+        }
+        self.decided: dict[str, Json] = {}  # each key of an action or an answer, with its schema
+        for form in self.form_of.values():
+            self.decided |= form.schema()
+        target = "The cell of the spot, when it is not the tile just laid."
+        self.decided["target"] = schema.told(schema.CELL, target)
+        self.decided |= {kind: question.schema() for kind, question in self.questions.items()}
+        self.all = ("tile", "at", "rotation", *self.decided, "player", "discard", "track")
+
+
+_turn_keys = cache(TurnKeys)
+
+
+def turn_keys() -> TurnKeys:
+    return _turn_keys(tuple(EXPANSIONS))
+
+
+def placement_schema(tiles: list[str]) -> dict[str, Json]:
+    tile = schema.TEXT | {"examples": tiles}
+    return {
+        "tile": schema.told(tile, "A tile id, or what you see, such as CFFC+joined+shield."),
+        "at": schema.CELL,
+        "rotation": schema.told(schema.one_of(ROTATIONS), "Clockwise, in degrees."),
+    }
+
+
+def read_face(entry: Entry, book: Rulebook, any_way: bool = False) -> Face | None:
+    rotation = entry.get("rotation", read.rotation)
+    return entry.get("tile", lambda name: book.box.face(read.text(name), rotation, any_way=any_way))
+
+
+def read_turn(entry: Entry, seating: Seating, finished: bool = True) -> Written | None:
+    """Return the turn as it is written, or None if it cannot be read."""
+    players, keys = seating.players, turn_keys()
+    seat = entry.get("player", lambda name: seat_of(players, name)) if players else None
+    discard = entry.get("discard", read.flag, False)
+    only_drawn = not finished and "at" not in entry
+    face = read_face(entry, seating.book, any_way=discard or only_drawn)
+    at, action = entry.get("at", read.cell), None
+    answers: list[tuple[str, Option]] = []
+    if not entry.values.keys().isdisjoint(keys.decided):
+        action = _read_action(entry, keys)
+        for kind, question in keys.questions.items():
+            if kind in entry:
+                answers += [(kind, answer) for answer in question.read(entry, players)]
+    track = counts_by_player(entry, "track", players) if "track" in entry else {}
+    if discard and (at or action or answers):
+        entry.refuse(Finding("one-action.discard"))
+    if not discard and (finished or action):
+        entry.require("at")
+    if at:
+        entry.require("tile")
+    if not entry.sound:
+        return None
+    return Written(
+        None if seat is None else players[seat],
+        face.kind.id if face else None,
+        Placement(face.kind.id, at, face.rotation) if face and at else None,
+        action,
+        tuple(answers),
+        discard,
+        tuple((players[seat], points) for seat, points in track.items()),
+    )
+
+
+def _read_action(entry: Entry, keys: TurnKeys) -> Action | None:
+    read_in = [form.read(entry) for form in keys.others]
+    read_in += [form.read(entry) for form in keys.placings if form.kind in entry]
+    written = [action for action in read_in if action != NOTHING]
+    kinds = [action.kind for action in written if action.kind]
+    if len(kinds) > 1:
+        entry.refuse(Finding("one-action", actions=kinds))
+    if target := entry.get("target", read.cell):
+        written.append(Action(target=target))
+    action, *others = written or [NOTHING]
+    for other in others:
+        action = action._replace(**filled(other._asdict()))
+    return None if action == NOTHING else action
+
+
+def read_next(entry: Entry, book: Rulebook) -> tuple[Step, ...]:
+    """Return the steps from the one named by `next` on: those at which a turn may stand waiting."""
+    kinds = {step.kind: index for index, step in enumerate(book.steps) if hasattr(step, "kind")}
+
+    def first(value: object) -> int:
+        for kind, index in kinds.items():
+            if kind == hyphenated(read.text(value)):
+                return index
+        raise refusal("bad-value.next", value=value, known=list(kinds))
+
+    return book.steps[entry.get("next", first, len(book.steps)) :]
+
+
+def action_data(action: Action) -> Json:
+    """Return a whole turn's action under the keys that a turn has in a file."""
+    answers: list[tuple[str, Option]] = []
+    for kind, question in turn_keys().questions.items():
+        given = getattr(action, kind, None)
+        if given:
+            answers += [(kind, answer) for answer in (given if question.repeats else [given])]
+    return _decided_data(Written(None, None, None, action, tuple(answers)))
+
+
+def _decided_data(written: Written) -> Json:
+    keys, action = turn_keys(), written.action or NOTHING
+    earlier: Json = {}
+    later: Json = {}
+    for kind, question in keys.questions.items() if written.answers else ():
+        if answers := written.answers_to(kind):
+            (earlier if question.is_early else later)[kind] = question.write(answers)
+    if action.kind is not None and action.kind not in keys.form_of:
+        raise refusal("not-in-play", name=action.kind)
+    own = keys.form_of[action.kind].write(action) if action.kind else {}
+    return filled(earlier | own | {"target": list(action.target or ())} | later)
+
+
+def turn_data(written: Written) -> Json:
+    data = filled({"player": written.player, "tile": written.tile, "discard": written.discard})
+    if written.placement:
+        data |= {"at": list(written.placement.at), "rotation": written.placement.rotation}
+    return data | _decided_data(written) | filled({"track": dict(written.track)})

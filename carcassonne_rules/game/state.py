@@ -1,0 +1,265 @@
+"""What a game and a board have in common: a table to look at, and its scores."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from types import MappingProxyType, MemberDescriptorType
+from typing import Any, SupportsIndex, TypeVar
+
+from ..catalog.spots import part_at
+from ..catalog.tiles import Face, TileKind
+from ..findings import Finding, refusal
+from ..rules.moves import Award, Placement
+from ..rules.placing import clashes, next_tile_fault, placements
+from ..rules.players import seat_of
+from ..rules.position import Position
+from ..rules.scoring import final_awards
+from ..syntax import reader as read
+from ..table.table import Piece
+from ..vocabulary import Cell, FigureKind
+from .features import SCORING, Feature, Figure, Payments, feature_of, figure_of, scoring_parts
+from .inspection import may_continue
+from .tiles import Tile
+
+Same = TypeVar("Same", bound="State")
+
+
+def leaders(totals: Mapping[str, int]) -> tuple[str, ...]:
+    return tuple(name for name, points in totals.items() if points == max(totals.values()))
+
+
+class State:
+    """Nothing here changes a game or a board, so threads may share one that none of them plays."""
+
+    __slots__ = ("_position", "_warnings")
+    _position: Position
+    _warnings: tuple[Finding, ...]
+
+    @property
+    def _judged(self) -> Position:
+        """The position, for whatever must not be said of a table that breaks a rule."""
+        return self._position
+
+    def _due(self) -> list[Award]:
+        """Return the awards that count as earned, and are not on the track."""
+        return []
+
+    def _faces(self) -> dict[Cell, Face]:
+        return {at: laid.face for at, laid in self._position.table.tiles.items()}
+
+    # The set-up.
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names, in turn order."""
+        return self._position.players
+
+    @property
+    def expansions(self) -> tuple[str, ...]:
+        """The expansions whose rules are in play."""
+        return self._position.book.setup.expansions
+
+    @property
+    def rules(self) -> Mapping[str, str]:
+        """Every option with its value, defaults included."""
+        return self._position.book.options
+
+    @property
+    def catalog(self) -> Mapping[str, TileKind]:
+        """The kinds of tile in this game, by id."""
+        return MappingProxyType(self._position.book.box.kinds)
+
+    @property
+    def meeple_kinds(self) -> tuple[FigureKind, ...]:
+        """The kinds of figure in this game that claim a feature, and do not merely help one."""
+        return self._position.book.meeples
+
+    def tile(self, name: str, rotation: int | None = None) -> Tile:
+        """Return a tile of this game, with its parts, by its id or by what you see.
+
+        Raises CarcassonneError unless that is just one tile, turned just one way.
+        """
+        book = self._position.book
+        degrees = None if rotation is None else read.rotation(rotation)
+        return Tile(book, book.box.face(read.text(name), degrees))
+
+    # The table.
+
+    @property
+    def warnings(self) -> tuple[Finding, ...]:
+        """What was doubtful, though not wrong, in the file that this was loaded from."""
+        return self._warnings
+
+    @property
+    def partial(self) -> bool:
+        """Whether only part of the table was entered."""
+        return self._position.partial
+
+    @property
+    def tiles(self) -> tuple[Placement, ...]:
+        """The tiles on the table."""
+        faces = self._faces().items()
+        return tuple(Placement(face.kind.id, at, face.rotation) for at, face in faces)
+
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        """The players' figures on the table."""
+        return tuple(figure_of(self._position, piece) for piece in self._position.table.pieces())
+
+    def supply(self, player: str) -> Mapping[str, int]:
+        """Return how many figures of each kind a player has in hand."""
+        position, seat = self._position, seat_of(self.players, player)
+        return MappingProxyType(
+            {kind: position.supply[seat, kind] for kind in position.book.figures}
+        )
+
+    @property
+    def titles(self) -> dict[str, str | None]:
+        """Each thing in this game that only one player can hold, with its holder or None."""
+        seats = {title.name: self._position[title] for title in self._position.book.titles}
+        return {name: None if seat is None else self.players[seat] for name, seat in seats.items()}
+
+    def remaining_tiles(self) -> Counter[str]:
+        """Return how many of each tile have not been seen.
+
+        Raises InvalidInputError for a partial table, which cannot tell.
+        """
+        if self._position.partial:
+            raise refusal("usage.partial")
+        return Counter({tile: left for tile, left in self._position.left.items() if left > 0})
+
+    def legal_placements(self, tile: str) -> Sequence[Placement]:
+        """Return where a tile may go; none if it cannot be the next to be laid.
+
+        Rotations that look the same appear once. Raises InvalidInputError for an unknown tile.
+        """
+        position = self._position
+        kind = position.book.box.kind(tile)
+        return placements(position, kind) if next_tile_fault(position, kind) is None else []
+
+    def fitting(self, at: Cell, *, misfits: bool = False) -> list[Placement]:
+        """Return each tile that could lie at a cell, turned to fit, the most plentiful first.
+
+        On a board, a tile that lies there is taken as gone. `misfits` adds every other tile.
+        """
+        cell, faces, box = read.cell(at), self._faces(), self._position.book.box
+        left = dict(self._position.left)
+        if cell in faces:
+            left[box.pile[faces[cell].kind.id]] += 1
+        found = []
+        for tile in sorted(left, key=lambda tile: -left[tile]):
+            for face in box.kinds[tile]._distinct:
+                matches = not clashes(faces, face, cell)
+                if misfits or (matches and self._may_lie(face, cell, left[tile])):
+                    found.append(Placement(tile, cell, face.rotation))
+        return found
+
+    def _may_lie(self, face: Face, at: Cell, copies: int) -> bool:
+        """Say whether a tile whose edges match could lie here."""
+        return copies > 0
+
+    # Points.
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """Each player's points now."""
+        return dict(zip(self.players, self._judged.with_awards(self._due()), strict=True))
+
+    def final_scores(self) -> dict[str, int]:
+        """Return each player's points if the game ended now."""
+        totals = self._judged.with_awards([*self._due(), *self.final_awards()])
+        return dict(zip(self.players, totals, strict=True))
+
+    def winners(self) -> tuple[str, ...]:
+        """Return who wins if the game ends now. A tie is shared."""
+        return leaders(self.final_scores())
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        """The awards behind `scores`. A board's track has none."""
+        return (*self._judged.awards, *self._due())
+
+    def final_awards(self) -> tuple[Award, ...]:
+        """Return the awards that the end scoring would add."""
+        return tuple(final_awards(self._judged))
+
+    def features(self) -> tuple[Feature, ...]:
+        """Return every road, city, monastery, garden and field."""
+        position = self._judged
+        payments, parts = Payments(position), range(len(position.table.root))
+        return tuple(feature_of(payments, part) for part in scoring_parts(position, parts))
+
+    def feature(self, at: Cell, spot: str) -> Feature:
+        """Return the feature that a spot belongs to. Raises CarcassonneError if there is none."""
+        return feature_of(Payments(self._judged), self._scoring_part(at, spot))
+
+    def may_continue(self, at: Cell, spot: str) -> bool:
+        """Say whether tiles that were not entered could change what the feature at a spot pays."""
+        position = self._position
+        return may_continue(position, position.table.root[self._part(at, spot)])
+
+    def _part(self, at: Cell, spot: str) -> int:
+        laid = self._position.tile_at(read.cell(at))
+        return laid.first + part_at(laid.face, read.text(spot))
+
+    def _scoring_part(self, at: Cell, spot: str) -> int:
+        part = self._part(at, spot)
+        feature = self._position.table.part(part).feature
+        if feature not in SCORING:
+            raise refusal("no-such-spot.scores-nothing", feature=feature)
+        return part
+
+    # Sameness, and copies.
+
+    def key(self) -> Hashable:
+        """Return a value that is equal for equal positions, however they were reached."""
+        position, box = self._position, self._position.book.box
+        table = position.table
+
+        def frozen(value: object) -> object:
+            """Name figures by where they stand: part numbers depend on the order of play."""
+            if isinstance(value, Piece):
+                return table.home[value.part].at, table.spot(value.part), value.player, value.kind
+            return tuple(map(frozen, value)) if isinstance(value, tuple) else value
+
+        in_hand = position.tile and box.pile[position.tile]
+        just_laid = position.placement and position.placement.at
+        return (
+            frozenset((t.at, box.pile[t.face.kind.id], box.look(t.face)) for t in table.laid),
+            tuple(sorted(map(str, map(frozen, table.pieces())))),
+            frozenset((name, frozen(value)) for name, value in position.notes.items()),
+            frozenset(position.left.items()),
+            position.track,
+            position.partial,
+            (position.player, position.extra_turn, position.extra_owed),
+            (position.step, in_hand, just_laid),
+        )
+
+    def __copy__(self: Same) -> Same:
+        twin = object.__new__(type(self))
+        for name, value in self._attributes():
+            object.__setattr__(twin, name, value)
+        return twin
+
+    def __deepcopy__(self: Same, memo: dict[int, Any]) -> Same:
+        twin = memo[id(self)] = self.__copy__()
+        for name, value in self._attributes(ours=False):
+            object.__setattr__(twin, name, deepcopy(value, memo))
+        return twin
+
+    def _attributes(self, ours: bool = True) -> Iterator[tuple[str, object]]:
+        """Yield all that this object holds, or just what a program's subclass has added."""
+        yield from getattr(self, "__dict__", {}).items()
+        for owner in type(self).__mro__:
+            is_ours = owner.__module__.startswith(f"{__package__}.")
+            for name, member in vars(owner).items() if ours or not is_ours else ():
+                if isinstance(member, MemberDescriptorType) and hasattr(self, name):
+                    yield name, getattr(self, name)
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        return super().__reduce_ex__(2)  # the first that knows of slots
+
+    def _repr_svg_(self) -> str:
+        from ..render.picture import Picture
+
+        return Picture(self).svg()

@@ -1,0 +1,255 @@
+"""A table in the terminal: each tile nine characters by five, in ASCII, readable without colour."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from ..catalog.marks import tile_marks
+from ..catalog.tiles import Face
+from ..explain.names import mark_word
+from ..findings import refusal
+from ..syntax.limits import MAX_GRID_CELLS
+from ..vocabulary import Cell
+from ..words import Words
+from ..words.columns import padded, width_of, wrapped
+from .icons import mark_arts
+from .layout import spread
+from .scene import COLOURS, PALE, Badge, Scene, badges
+
+Place = tuple[int, int]  # row and column
+Canvas = dict[Place, tuple[str, int]]  # a character, and the part that it shows
+ROWS, COLUMNS, MIDDLE = 5, 9, (2, 4)
+PLACES = [(row, column) for row in range(ROWS) for column in range(COLUMNS)]
+LIT = "*"
+_INKS = {".": 107, "#": 173, "~": 75, LIT: 226}
+
+_EDGE = (
+    [(0, column) for column in range(1, 8)] + [(1, 3), (1, 4), (1, 5)],
+    [(1, 8), (2, 8), (3, 8), (2, 7)],
+    [(4, column) for column in range(1, 8)] + [(3, 3), (3, 4), (3, 5)],
+    [(1, 0), (2, 0), (3, 0), (2, 1)],
+)
+_CORNER = (  # between a side and the next
+    [(0, 8), (1, 6), (1, 7), (2, 6)],
+    [(4, 8), (3, 6), (3, 7), (2, 6)],
+    [(4, 0), (3, 1), (3, 2), (2, 2)],
+    [(0, 0), (1, 1), (1, 2), (2, 2)],
+)
+_SPOKE = (
+    [(0, 4), (1, 4)],
+    [(2, c) for c in (8, 7, 6, 5)],
+    [(4, 4), (3, 4)],
+    [(2, c) for c in range(4)],
+)
+_BEND: dict[tuple[int, ...], dict[Place, str]] = {
+    (0, 1): {(0, 4): "|", (1, 5): "\\", (2, 6): "-", (2, 7): "-", (2, 8): "-"},
+    (1, 2): {(4, 4): "|", (3, 5): "/", (2, 6): "-", (2, 7): "-", (2, 8): "-"},
+    (2, 3): {(4, 4): "|", (3, 3): "\\", (2, 2): "-", (2, 1): "-", (2, 0): "-"},
+    (0, 3): {(0, 4): "|", (1, 3): "/", (2, 2): "-", (2, 1): "-", (2, 0): "-"},
+}
+_HALVES = ((0, 2), (0, 6), (1, 8), (3, 8), (4, 6), (4, 2), (3, 0), (1, 0))
+
+
+def _far(a: Place, b: Place) -> int:
+    return (2 * (a[0] - b[0])) ** 2 + (a[1] - b[1]) ** 2
+
+
+def _city(face: Face, sides: tuple[int, ...]) -> list[Place]:
+    places = [place for side in sides for place in _EDGE[side]]
+    places += [place for side in sides if (side + 1) % 4 in sides for place in _CORNER[side]]
+    if 0 in sides and 2 in sides:
+        places += [(row, column) for row in (1, 2, 3) for column in (3, 4, 5)]
+    if 1 in sides and 3 in sides:
+        places += [(2, column) for column in range(COLUMNS)] + [
+            (r, c) for r in (1, 3) for c in (1, 7)
+        ]
+    if len(sides) == 1 and face.edges.count("C") > 2:  # leave room between the walls
+        places = places[: 7 if sides[0] % 2 == 0 else 3]
+    return places
+
+
+def _way(sides: tuple[int, ...]) -> dict[Place, str]:
+    spokes = {place: "-" if side % 2 else "|" for side in sides for place in _SPOKE[side]}
+    straight = "-" if sides[0] % 2 else "|"
+    return _BEND.get(sides) or spokes | {MIDDLE: straight if sides[1:] else "+"}
+
+
+@lru_cache(maxsize=2048)
+def _tile(face: Face) -> tuple[Canvas, dict[int, Place]]:
+    """Return a tile's characters, and where a figure goes on each part."""
+    canvas: Canvas = {}
+    parts, arts = list(enumerate(face.parts)), mark_arts()
+    for index, part in parts:
+        if part.feature == "river":
+            canvas |= dict.fromkeys(_way(part.sides), ("~", index))
+    for ending in True, False:  # roads that end go under the cities, the others over them
+        for index, part in parts:
+            if part.feature == "road" and (len(part.sides) == 1) == ending:
+                canvas |= {place: (char, index) for place, char in _way(part.sides).items()}
+        for index, part in parts if ending else ():
+            if part.feature == "city":
+                canvas |= dict.fromkeys(_city(face, part.sides), ("#", index))
+    seeds = {_HALVES[half]: index for half, index in face.on_half.items()}
+    if "field centre" in face.part_named:
+        seeds[min((p for p in PLACES if p not in canvas), key=lambda p: _far(p, MIDDLE))] = (
+            face.part_named["field centre"]
+        )
+    bare = set(PLACES) - canvas.keys()  # a field is what its edges reach without crossing anything
+    fields = spread({place: index for place, index in seeds.items() if place in bare}, bare)
+    canvas = {place: canvas.get(place, (".", fields.get(place, -1))) for place in PLACES}
+
+    stands: dict[int, Place] = {}
+    taken: set[Place] = set()
+
+    def spare(features: Sequence[str], only: int | None = None, goal: Place = MIDDLE) -> Place:
+        free = [p for p in PLACES if p not in taken and canvas[p][1] >= 0 and canvas[p][0] != "+"]
+        own = [
+            p
+            for p in free
+            if only in (None, canvas[p][1]) and face.parts[canvas[p][1]].feature in features
+        ]
+        place = min(own or free, key=lambda p: _far(p, goal))
+        taken.add(place)
+        return place
+
+    for index, part in parts:
+        if part.sides or part.feature == "field":
+            edge = [_SPOKE[side][side % 2] for side in part.sides] + [
+                _HALVES[h] for h in part.halves
+            ]
+            stands[index] = spare([part.feature], index, edge[len(edge) // 2] if edge else MIDDLE)
+            for mark in part.marks:
+                ground = (
+                    spare(["field"], goal=stands[index])
+                    if part.feature == "road"
+                    else spare(["city"], index)
+                )
+                canvas[ground] = (arts[mark].symbol, index)
+    for mark in tile_marks():
+        if mark in face.kind.marks:
+            central = arts[mark].place == "centre" and MIDDLE not in taken
+            place = MIDDLE if central else spare(["field"])
+            taken.add(place)
+            canvas[place] = (arts[mark].symbol, face.part_named.get(mark, -1))
+            if mark in face.part_named:
+                stands[face.part_named[mark]] = spare(["field", "city"], goal=place)
+    return canvas, stands
+
+
+def painted(text: str, ink: int | None, more: str = "") -> str:
+    return text if ink is None else f"\x1b[{more}38;5;{ink}m{text}\x1b[0m"
+
+
+def badge_text(text: str, badge: Badge, colour: bool) -> str:
+    ground = f"1;48;5;{COLOURS[badge.colour][1]};"
+    return painted(text, 16 if badge.colour in PALE else 231, ground) if colour else text
+
+
+def tile_rows(face: Face, colour: bool = False) -> list[str]:
+    return _rows(_characters(Scene({(0, 0): face}, ()), colour)[0, 0])
+
+
+def _rows(characters: dict[Place, str]) -> list[str]:
+    return ["".join(characters[row, column] for column in range(COLUMNS)) for row in range(ROWS)]
+
+
+def _lies(face: Face, part: int) -> bool:
+    return face.parts[part].feature == "field"
+
+
+def _characters(scene: Scene, colour: bool) -> dict[Cell, dict[Place, str]]:
+    def inked(char: str) -> str:
+        return painted(char, _INKS.get(char) if colour else None)
+
+    cells: dict[Cell, dict[Place, str]] = {}
+    for at, face in scene.faces.items():
+        cells[at] = {}
+        for place, (char, part) in _tile(face)[0].items():
+            cells[at][place] = inked(LIT if (at, part) in scene.lit and char in ".#-|/\\" else char)
+        for part in face.cloisters:
+            if (at, part) in scene.lit:
+                cells[at][_tile(face)[1][part]] = inked(LIT)
+    for at in scene.marked:
+        cells[at] = dict.fromkeys(PLACES, " ") | {(2, 3): "[", MIDDLE: "+", (2, 5): "]"}
+    for number, (at, part) in enumerate(scene.numbered, 1):
+        text = str(number)
+        row, column = _tile(scene.faces[at])[1][part]
+        for offset, digit in enumerate(text, min(column, COLUMNS - len(text))):
+            cells[at][row, offset] = digit
+    for token in scene.tokens:
+        if token.symbol:
+            place = MIDDLE if token.place == "middle" else (4, 8)
+            cells[token.at][place] = painted(token.symbol, token.ink if colour else None)
+    marks = badges(scene.players)
+    for at, part, seat, _ in scene.figures:
+        letter = marks[seat].letter.lower() if _lies(scene.faces[at], part) else marks[seat].letter
+        cells[at][_tile(scene.faces[at])[1][part]] = badge_text(letter, marks[seat], colour)
+    return cells
+
+
+def scene_text(scene: Scene, say: Words, colour: bool = False, width: int = 200) -> list[str]:
+    """Draw a table with its coordinates and a key. One wider than `width` comes in panels."""
+    everything = [*scene.faces, *scene.marked]
+    xs, ys = (
+        range(min(c[a] for c in everything), max(c[a] for c in everything) + 1) for a in (0, 1)
+    )
+    if len(xs) * len(ys) > MAX_GRID_CELLS:
+        raise refusal("too-large.picture", limit=MAX_GRID_CELLS)
+    drawn = {at: _rows(characters) for at, characters in _characters(scene, colour).items()}
+    gutter = max(len(str(y)) for y in (ys[0], ys[-1]))
+    pitch = max(COLUMNS, *(len(str(x)) for x in (xs[0], xs[-1])))
+    per_panel, lines = max(1, (width - gutter) // (pitch + 1)), []
+    for start in range(0, len(xs), per_panel):
+        panel = xs[start : start + per_panel]
+        lines.append(" ".join([" " * gutter, *(str(x).center(pitch) for x in panel)]))
+        for y in ys:
+            for row in range(ROWS) if any((x, y) in drawn for x in panel) else ():
+                tiles = [padded(drawn[x, y][row] if (x, y) in drawn else "", pitch) for x in panel]
+                lines.append(" ".join([(str(y) if row == 2 else "").rjust(gutter), *tiles]))
+        lines.append("")
+    return [line.rstrip() for line in lines] + _key(scene, say, colour, min(width, 100))
+
+
+def symbols_key(
+    faces: Sequence[Face], more: Mapping[str, str], say: Words, width: int
+) -> list[str]:
+    """Return lines that say what the symbols on these tiles mean, and some more."""
+    shown = {"#": "city", "-": "road", "+": "road-end", ".": "field"}
+    shown |= {"~": "river"} if any("W" in face.edges for face in faces) else {}
+    marks = {mark for face in faces for mark in face.kind.marks}
+    shown |= {art.symbol: mark_word(mark) for mark, art in mark_arts().items() if mark in marks}
+    lines = [""]
+    for symbol, name in (*shown.items(), *more.items()):
+        entry = f"{symbol} {say.word(name)}"
+        if width_of(lines[-1] + entry) > width:
+            lines.append("")
+        lines[-1] += f"{entry}   "
+    return [line.rstrip() for line in lines]
+
+
+def _key(scene: Scene, say: Words, colour: bool, width: int) -> list[str]:
+    marks = badges(scene.players)
+    lying = {seat for at, part, seat, _ in scene.figures if _lies(scene.faces[at], part)}
+    extras = (
+        ("/".join(marks[seat].letter.lower() for seat in sorted(lying)), "lying", lying),
+        (LIT, "lit", scene.lit),
+        ("[+]", scene.marked_as, scene.marked),
+        *((token.symbol, token.name, token.symbol) for token in scene.tokens),
+    )
+    more = {symbol: name for symbol, name, there in extras if there}
+    lines = symbols_key(list(scene.faces.values()), more, say, width)
+    for seat, (name, badge) in enumerate(zip(scene.players, marks, strict=True)):
+        own = [
+            say("show.figure", figure=kind, spot=scene.faces[at].spots[part], at=at)
+            for at, part, owner, kind in scene.figures
+            if owner == seat
+        ]
+        line = say("show.player", name=name, figures=own or [say.word("nothing")])
+        if titles := [held.title for held in scene.titles if held.seat == seat]:
+            line += say("show.titles", titles=titles)
+        first, *rest = wrapped(line, width - 4)
+        lines += [
+            f"{badge_text(badge.letter, badge, colour)}   {first}",
+            *(f"    {line}" for line in rest),
+        ]
+    captions = [token.caption for token in scene.tokens if token.caption]
+    return lines + [say(key, **facts) for key, facts in captions]

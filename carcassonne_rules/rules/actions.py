@@ -1,0 +1,139 @@
+"""The action of a turn: what may be done, and where a figure may stand."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from functools import lru_cache
+from typing import cast
+
+from ..catalog.spots import part_at
+from ..catalog.tiles import Face
+from ..findings import Finding, error_for, hinted, refusal
+from ..table.table import Laid, Piece, Table
+from ..vocabulary import ActionKind, Cell, FigureKind
+from .moves import NOTHING, Action
+from .position import Position
+from .values import not_in_play
+
+
+def legal(position: Position, laid: Laid) -> list[Action | None]:
+    """Return what may be done with the tile in place; None first, if doing nothing is allowed."""
+    book, table = position.book, position.table
+    taken = [index for index, part in enumerate(laid.parts) if table.root[part] in table.standing]
+    found: list[Action | None] = [None, *placings(position, laid.face, taken)]
+    for rule_set in book.actions:
+        found += rule_set.actions(position, laid)
+    for rule_set in book.action_fault:
+        found = [one for one in found if not rule_set.action_fault(position, laid, one or NOTHING)]
+    return found
+
+
+def placings(
+    position: Position, face: Face, taken: Container[int], target: Cell | None = None
+) -> list[Action]:
+    """Return each meeple that the player could put on each part of a tile that is not taken."""
+    supply, player, meeples_on = position.supply, position.player, position.book.meeples_on
+    return [
+        _placing(kind, face.spots[index], target)
+        for index, part in enumerate(face.parts)
+        if index not in taken
+        for kind in meeples_on.get(part.feature, ())
+        if supply[player, kind]
+    ]
+
+
+_placing = lru_cache(maxsize=4096)(Action)  # the same few are listed turn after turn
+
+
+def carry_out(position: Position, laid: Laid, action: Action) -> None:
+    book, kind = position.book, action.kind
+    for field in book.unplayed_fields if action.floor or action.exchange else ():
+        if getattr(action, field):
+            raise not_in_play(field)
+    for rule_set in book.action_fault:
+        if fault := rule_set.action_fault(position, laid, action):
+            raise error_for(fault)
+    if kind in book.owner_of:
+        book.owner_of[kind].act(position, laid, action)
+    elif kind in book.figures:
+        for rule_set in book.place_elsewhere:
+            if rule_set.place_elsewhere(position, laid, action):
+                return
+        claim(position, piece_on_new_tile(position, laid, action))
+    elif kind is not None:
+        raise not_in_play(kind, (*book.figures, *book.owner_of))
+    elif action.spot or action.target:
+        raise refusal("wrong-target.alone")
+
+
+def claim(position: Position, piece: Piece) -> None:
+    """Put a meeple on a free feature, or refuse."""
+    table = position.table
+    feature = table.part(piece.part).feature
+    check_ground(position, piece.kind, feature)
+    if pieces := table.pieces_in(piece.part):
+        finding = Finding("feature-occupied", feature=feature, **whereabouts(position, pieces[0]))
+        finding.at = table.home[piece.part].at
+        raise error_for(finding)
+    check_supply(position, piece.kind)
+    position.stand(piece)
+
+
+def check_ground(position: Position, kind: FigureKind, feature: str) -> None:
+    if kind not in position.book.stands_on.get(feature, ()):
+        allowed = position.book.figures[kind].features
+        if feature in allowed:
+            raise refusal("wrong-figure.no-farmers")
+        raise refusal("wrong-figure", figure=kind, feature=feature, allowed=allowed)
+
+
+def check_supply(position: Position, kind: FigureKind) -> None:
+    if not position.supply[position.player, kind]:
+        raise refusal("no-figure-left", player=position.players[position.player], figure=kind)
+
+
+def part_meant(position: Position, laid: Laid, action: Action) -> int:
+    """Return the part that an action's spot and target name."""
+    if action.spot is None:
+        raise refusal("missing-key", key="spot")
+    tile = laid if action.target is None else position.tile_at(action.target)
+    return tile.first + part_at(tile.face, action.spot)
+
+
+def new_piece(position: Position, laid: Laid, action: Action) -> Piece:
+    """Return the figure that an action would place, wherever it points."""
+    part = part_meant(position, laid, action)
+    return Piece(part, position.player, cast(FigureKind, action.kind), action.spot or "")
+
+
+def piece_on_new_tile(position: Position, laid: Laid, action: Action) -> Piece:
+    if action.target not in (None, laid.at):
+        raise refusal("wrong-target", figure=action.kind, at=laid.at, target=action.target)
+    return new_piece(position, laid, action)
+
+
+def piece_meant(position: Position, laid: Laid, action: Action) -> Piece:
+    """Return the figure that stands where an action points."""
+    part = part_meant(position, laid, action)
+    nearby = position.table.pieces_in(part)
+    for piece in nearby:
+        if piece.part == part:
+            return piece
+    finding = Finding("no-such-figure", spot=action.spot, at=position.table.home[part].at)
+    if nearby:
+        hinted(finding, "figure-at", **whereabouts(position, nearby[0]))
+    raise error_for(finding)
+
+
+def pointing_at(table: Table, kind: ActionKind, piece: Piece, laid: Laid) -> Action:
+    home = table.home[piece.part]
+    return Action(kind, table.spot(piece.part), None if home is laid else home.at)
+
+
+def whereabouts(position: Position, piece: Piece) -> dict[str, object]:
+    return {
+        "player": position.players[piece.player],
+        "figure": piece.kind,
+        "spot": piece.spot,
+        "at": position.table.home[piece.part].at,
+    }

@@ -1,0 +1,41 @@
+"""What a figure is. Expansions add their own kinds when they are registered."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..findings import refusal
+from ..syntax import reader as read
+from ..syntax.spelling import term
+from ..vocabulary import FigureKind
+
+if TYPE_CHECKING:
+    from ..table.table import Piece
+    from .position import Position
+
+MEEPLE_FEATURES = ("road", "city", "monastery", "field")
+FIGURE_KINDS: list[FigureKind] = ["meeple"]  # of every expansion, in play or not
+
+
+class FigureRule:
+    """A meeple claims a free feature. Any other figure is placed by its own rule set's `act`."""
+
+    def __init__(
+        self, each: int, features: tuple[str, ...], *, is_meeple: bool = True, counts: int = 1
+    ) -> None:
+        self.each = each  # in a player's supply
+        self.features = features
+        self.is_meeple = is_meeple
+        self._counts = counts if is_meeple else 0
+
+    def strength(self, position: Position, piece: Piece) -> int:
+        """Return what it counts toward the majority in the feature where it stands."""
+        return self._counts
+
+
+def figure_kind(value: object) -> FigureKind:
+    written = term(read.text(value))
+    for kind in FIGURE_KINDS:
+        if kind == written:
+            return kind
+    raise refusal("bad-value.figure", value=value, known=FIGURE_KINDS)

@@ -1,0 +1,128 @@
+"""Which tile may be drawn, and where it may lie."""
+
+from collections.abc import Mapping
+
+from ..catalog.compass import EDGES, SIDES, neighbours, opposite
+from ..catalog.tiles import TAKEN, Face, TileKind
+from ..findings import Finding, error_for, hinted
+from ..vocabulary import Cell
+from .moves import Placement
+from .position import Position
+
+
+def drawable(position: Position) -> list[str]:
+    tiles = [tile for tile, copies in position.left.items() if copies > 0]
+    for rule_set in position.book.draw_fault:
+        kinds = position.book.box.kinds
+        tiles = [tile for tile in tiles if not rule_set.draw_fault(position, kinds[tile])]
+    return tiles
+
+
+def draw_fault(position: Position, kind: TileKind) -> Finding | None:
+    box = position.book.box
+    if position.left[box.pile[kind.id]] <= 0:
+        return too_many(position, kind)
+    for rule_set in position.book.draw_fault:
+        if fault := rule_set.draw_fault(position, kind):
+            return fault
+    return None
+
+
+def next_tile_fault(position: Position, kind: TileKind) -> Finding | None:
+    """Say why a tile cannot be the next to be laid, whether or not one is in hand."""
+    book, held = position.book, position.tile
+    pile = book.box.pile
+    if held is None:
+        doubtful = position.left[pile[kind.id]] <= 0 or book.draw_fault
+        return draw_fault(position, kind) if doubtful else None
+    if position.placement is not None:
+        return not_due(position)
+    if pile[kind.id] != pile[held]:
+        return Finding("wrong-decision.tile", tile=kind.id, drawn=held)
+    return None
+
+
+def not_due(position: Position) -> Finding:
+    """Say what is to be decided instead."""
+    step = position.book.steps[position.step]
+    seat = step.decider(position)
+    if seat is None:
+        return Finding("wrong-decision.over")
+    return Finding("wrong-decision", player=position.players[seat], kind=step.kind)
+
+
+def too_many(position: Position, kind: TileKind) -> Finding:
+    box = position.book.box
+    return Finding("too-many-tiles", tile=kind.id, copies=box.counts[box.pile[kind.id]])
+
+
+def placements(position: Position, kind: TileKind) -> list[Placement]:
+    """Return where a drawn tile may lie. Rotations that look the same appear once."""
+    fits, tile, new = kind._fits, kind.id, tuple.__new__  # `new` skips a Python-level call
+    found = []
+    for at, demand in position.table.demands.items():
+        if rotations := fits[demand]:
+            for rotation in rotations:
+                found.append(new(Placement, (tile, at, rotation)))
+    for rule_set in position.book.placement_fault:
+        if rule_set.restricts(kind):
+            fault, faces = rule_set.placement_fault, kind._faces
+            found = [one for one in found if not fault(position, faces[one.rotation], one.at)]
+    return found
+
+
+def fits_somewhere(position: Position, kind: TileKind) -> bool:
+    if any(rule_set.restricts(kind) for rule_set in position.book.placement_fault):
+        return bool(placements(position, kind))
+    return any(map(kind._fits.__getitem__, reversed(position.table.demands.values())))
+
+
+def check_placement(position: Position, face: Face, at: Cell) -> None:
+    fault = None
+    if position.table.demands.get(at) not in face.meets:
+        fault = _misfit(position, face, at)
+    for rule_set in position.book.placement_fault:
+        fault = fault or rule_set.placement_fault(position, face, at)
+    if fault:
+        raise error_for(fault)
+
+
+def _misfit(position: Position, face: Face, at: Cell) -> Finding:
+    demand = position.table.demands.get(at)
+    if demand == TAKEN:
+        return Finding("cell-taken", at=at, other=position.table.tiles[at].face.kind.id)
+    if demand is None:
+        return Finding("not-adjacent", tile=face.kind.id, at=at)
+    faces = {cell: laid.face for cell, laid in position.table.tiles.items()}
+    finding = edge_mismatch(faces, face, at)
+    fitting = [p.rotation for p in placements(position, face.kind) if p.at == at]
+    return with_rotations(finding, fitting)
+
+
+def clashes(faces: Mapping[Cell, Face], face: Face, at: Cell) -> list[int]:
+    """Return the sides on which a tile does not match its neighbours."""
+    return [
+        side
+        for side, cell in enumerate(neighbours(at))
+        if cell in faces and faces[cell].edges[opposite(side)] != face.edges[side]
+    ]
+
+
+def edge_mismatch(faces: Mapping[Cell, Face], face: Face, at: Cell) -> Finding:
+    side = clashes(faces, face, at)[0]
+    other = neighbours(at)[side]
+    return Finding(
+        "edge-mismatch",
+        tile=face.kind.id,
+        at=at,
+        side=SIDES[side].lower(),
+        mine=EDGES[face.edges[side]],
+        other=other,
+        theirs=EDGES[faces[other].edges[opposite(side)]],
+    )
+
+
+def with_rotations(finding: Finding, rotations: list[int]) -> Finding:
+    if rotations:
+        return hinted(finding, "fits-turned", rotations=rotations)
+    return hinted(finding, "fits-no-way")

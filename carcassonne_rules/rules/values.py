@@ -1,0 +1,115 @@
+"""A program's values into plain, immutable ones, so that whatever is played can be saved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, cast
+
+from ..catalog.box import Box
+from ..catalog.compass import HALVES, ROTATIONS, SIDES
+from ..catalog.marks import CLOISTERS
+from ..catalog.spots import spelled
+from ..findings import Finding, error_for, refusal, suggesting
+from ..syntax import reader as read
+from ..vocabulary import ActionKind, Cell
+from .figures import figure_kind
+from .moves import NOTHING, Action, Answers, Option, Placement, Written
+
+if TYPE_CHECKING:
+    from .position import Position
+
+_SPOTS = frozenset(
+    [f"{feature} {side}" for feature in ("road", "city") for side in SIDES]
+    + [f"field {half}" for half in HALVES]
+    + list(CLOISTERS)
+)
+_ROTATIONS = frozenset(ROTATIONS)
+
+
+def sound_turn(position: Position, placement: object, action: object) -> Written:
+    laid = sound_placement(position.book.box, placement)
+    own, answers = (None, ()) if action is None else sound_action(position, action)
+    return tuple.__new__(Written, (None, laid[0], laid, own, answers, False, ()))
+
+
+def sound_placement(box: Box, value: object) -> Placement:
+    """Return a placement with a tile's id, a pair of integers and one of the four rotations."""
+    if type(value) is Placement:
+        tile, at, rotation = value
+        if type(tile) is str and type(at) is tuple and len(at) == 2 and tile in box.kinds:
+            x, y = at
+            if type(x) is type(y) is type(rotation) is int and rotation in _ROTATIONS:
+                return value
+    if not isinstance(value, tuple | list) or len(value) != 3:
+        raise refusal("bad-value.type", value=repr(value), wanted='Placement("E", (0, -1), 180)')
+    face = box.face(read.text(value[0]), read.rotation(value[2]))
+    return Placement(face.kind.id, sound_cell(value[1]), face.rotation)
+
+
+def sound_cell(value: object) -> Cell:
+    return read.cell(_listed(value))
+
+
+def _listed(value: object) -> object:
+    return value.tolist() if hasattr(value, "tolist") else value  # an array
+
+
+def sound_action(position: Position, value: object) -> tuple[Action | None, Answers]:
+    """Return the action alone, and the answers to other decisions that came with it."""
+    if not isinstance(value, Action):
+        raise refusal("bad-value.type", value=repr(value), wanted='Action("meeple", "city N")')
+    kind, spot, target, floor, exchange, dragon, ransom = value
+    on_new_tile = target is None and floor is None and exchange is None
+    alone = ransom is None and dragon is NOTHING.dragon
+    if on_new_tile and alone and type(kind) is type(spot) is str and spot in _SPOTS:
+        return value, ()
+    action = Action(
+        None if kind is None else cast(ActionKind, read.text(kind)),
+        None if spot is None else spelled(read.text(spot)),
+        _hashable_cell(target),
+        _hashable_cell(floor),
+        None if exchange is None else figure_kind(exchange),
+    )
+    return (None if action == NOTHING else action), _answers(position, value)
+
+
+def _hashable_cell(value: object) -> Cell | None:
+    if value is not None and not isinstance(value, tuple):
+        raise refusal("bad-value.type", value=repr(value), wanted="(3, -2)")
+    return None if value is None else read.cell(value)
+
+
+def _answers(position: Position, action: Action) -> Answers:
+    answers: list[tuple[str, Option]] = []
+    for kind in Action._fields[5:]:
+        given = _listed(getattr(action, kind))
+        if not given:
+            continue
+        question = position.book.questions.get(kind)
+        if question is None:
+            raise not_in_play(kind)
+        run = given if question.repeats and isinstance(given, tuple | list | str) else [given]
+        answers += [(kind, question.understood(position, one)) for one in run]
+    return tuple(answers)
+
+
+def whole_action(action: Action | None, answers: Answers) -> Action | None:
+    """Return an action with those answers in it for which it has a field."""
+    whole = action or NOTHING
+    for kind, option in answers:
+        if option is not None and kind in Action._fields:
+            is_run = getattr(NOTHING, kind) == ()
+            value = (*getattr(whole, kind), option) if is_run else option
+            (whole,) = with_each(whole, kind, [value])
+    return None if whole == NOTHING else whole
+
+
+def with_each(action: Action, field: str, values: Iterable[object]) -> list[Action]:
+    """Return the action with each value in a field, as `_replace` would, but for thousands."""
+    index = Action._fields.index(field)
+    before, after = action[:index], action[index + 1 :]
+    return [tuple.__new__(Action, (*before, value, *after)) for value in values]
+
+
+def not_in_play(name: str, known: tuple[str, ...] = ()) -> Exception:
+    return error_for(suggesting(Finding("not-in-play", name=name), name, known))

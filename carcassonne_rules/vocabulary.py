@@ -1,0 +1,21 @@
+"""The fixed sets of words, as types, so that a type checker catches a misspelt one."""
+
+from typing import Literal
+
+__all__ = [
+    "ActionKind",
+    "Cell",
+    "DecisionKind",
+    "FeatureKind",
+    "FigureKind",
+    "Severity",
+    "Side",
+]
+
+Cell = tuple[int, int]  # x grows east, y grows south
+Side = Literal["N", "E", "S", "W"]
+FeatureKind = Literal["road", "city", "monastery", "garden", "field"]
+FigureKind = Literal["meeple", "big-meeple", "abbot", "builder", "pig"]
+ActionKind = Literal[FigureKind, "recall", "fairy", "princess", "floor"]
+DecisionKind = Literal["draw", "placement", "action", "ransom", "dragon"]
+Severity = Literal["error", "warning"]

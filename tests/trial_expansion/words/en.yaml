@@ -1,0 +1,3 @@
+word:
+  cart: cart
+  reeve: reeve
