@@ -3,9 +3,9 @@
 from math import dist
 from xml.etree import ElementTree
 
-from helpers import EVERYTHING, game_text
+from helpers import EVERYTHING, board_text, errors_of, game_text
 
-from carcassonne_rules import Game, loads
+from carcassonne_rules import Game, load_tileset, loads, render
 from carcassonne_rules.render.layout import layout
 from carcassonne_rules.render.svg import face_svg
 from carcassonne_rules.render.terminal import _tile, tile_rows
@@ -88,3 +88,28 @@ def test_the_key_explains_a_farmers_small_letter(cli, saved):
     assert "lies in a field" not in cli("show", path).out
     path = saved(game_text("U 1,0 meeple: field N"))
     assert "r lies in a field" in cli("show", path).out
+
+
+CROSSING = """
+name: crossing
+tiles:
+  - id: Cross
+    count: 1
+    edges: CCCC
+    parts:
+      - {city: E W}
+      - {city: N S}
+      - {field: centre, borders: E N}
+      - {field: centre2, borders: E N}
+"""
+
+
+def test_two_cities_that_cross_with_a_field_on_either_hand(saved):
+    text = board_text("Cross", "red 0,0 meeple: field center", "blue 0,0 meeple: Field Centre 2")
+    board = loads(text, tilesets=[load_tileset(saved(CROSSING))])
+    assert [figure.spot for figure in board.figures] == ["field centre", "field centre2"]
+    plan = layout(board.catalog["Cross"])
+    assert [plan.ground[x // 4, y // 4] for x, y in plan.anchors.values()] == [0, 1, 2, 3]
+    assert (plan.anchors[2][0] < 50 < plan.anchors[3][0], plan.ground[12, 12]) == (True, 0)
+    assert "{ } one city crosses another" in render.Picture(board).text()
+    assert errors_of(CROSSING.replace("centre2", "centre"))[0].code == "bad-tileset"

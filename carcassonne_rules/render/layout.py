@@ -9,7 +9,7 @@ from math import dist
 from typing import NamedTuple
 
 from ..catalog.marks import marks_on, tile_marks
-from ..catalog.tiles import Face, TileKind
+from ..catalog.tiles import CENTRES, Face, TileKind
 from .icons import mark_arts
 from .outlines import CENTRE, Line, Outlines, Point, outlines, turned
 
@@ -65,6 +65,19 @@ def spread(seeds: dict[Square, int], room: set[Square]) -> dict[Square, int]:
     return reached
 
 
+def inner_field(face: Face, point: Point) -> int | None:
+    """Return the field that touches no edge at a point of a tile as it lies, if there is one.
+
+    Two such fields lie on either hand of a city that runs across, and go on under any bridge.
+    """
+    first, second = (face.part_named.get(f"field {name}") for name in CENTRES)
+    if second is None:
+        return first
+    x, y = turned(point, -face.rotation // 90)
+    across = [part.sides for part in face.kind._parts if part.sides in ((0, 2), (1, 3))]
+    return first if (y if across[-1:] == [(1, 3)] else x) < 50 else second
+
+
 def _ground(face: Face, lines: Outlines) -> dict[Square, int]:
     ground: dict[Square, int] = {}
     for index, line in lines.rivers.items():
@@ -73,7 +86,7 @@ def _ground(face: Face, lines: Outlines) -> dict[Square, int]:
             ground |= dict.fromkeys(_along([CENTRE, CENTRE], 20), index)
     for index, line in lines.roads.items():
         ground |= dict.fromkeys(_along(line, 4.2), index)
-    for index, polygons in lines.cities.items():
+    for index, polygons in sorted(lines.cities.items(), key=lambda city: city[0] == lines.bridge):
         for polygon in polygons:
             ground |= dict.fromkeys(_inside(polygon), index)
         for spur in polygons[1:]:
@@ -84,8 +97,9 @@ def _ground(face: Face, lines: Outlines) -> dict[Square, int]:
         x, y = turned((66 if half % 2 else 34, 2), half // 2)
         seeds[int(x / STEP), int(y / STEP)] = index
     ground |= spread(seeds, free)
-    if "field centre" in face.part_named:
-        ground |= dict.fromkeys(free - ground.keys(), face.part_named["field centre"])
+    for square in free - ground.keys():
+        if (inner := inner_field(face, middle(square))) is not None:
+            ground[square] = inner
     return {square: ground[square] for square in SQUARES if square in ground}
 
 

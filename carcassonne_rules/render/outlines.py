@@ -17,10 +17,21 @@ CENTRE: Point = (50, 50)
 
 class Outlines(NamedTuple):
     cities: dict[int, list[Line]]  # by part: polygons
-    walls: list[Line]
+    walls: dict[int, list[Line]]
     roads: dict[int, Line]
     rivers: dict[int, Line]
     village: bool  # roads end at the centre
+    bridge: int | None  # the city that crosses over another
+
+
+def bridge_of(face: Face) -> int | None:
+    """Return the first of two cities that cross: it is drawn over the other."""
+    across = [
+        index
+        for index, part in enumerate(face.parts)
+        if part.feature == "city" and part.sides in ((0, 2), (1, 3))
+    ]
+    return across[0] if len(across) == 2 else None
 
 
 def turned(point: Point, quarters: int) -> Point:
@@ -51,8 +62,10 @@ def _city(face: Face, part: Part) -> tuple[Line, list[Line]]:
         polygon += [turned((0, 0), side), turned((100, 0), side)]
         skipped = next(n for n in range(4) if (side + n + 1) % 4 in part.sides)
         if skipped == 1:
-            depth = 62 if face.edges[(side + 1) % 4] == "C" else 36
-            wall = _curve(side + 1, (0, 0), (20, depth), (80, depth), (100, 0))
+            inset, depth = 20, 62 if face.edges[(side + 1) % 4] == "C" else 36
+            if bridge_of(face) is not None:  # a wider waist, and room for the fields beside it
+                inset, depth = 4, 52
+            wall = _curve(side + 1, (0, 0), (inset, depth), (100 - inset, depth), (100, 0))
         elif skipped == 2:
             wall = _curve(side, (100, 0), (32, 32), (0, 100))
         elif skipped == 3:
@@ -100,7 +113,7 @@ def _spur(start: Point, bend: Point, tip: Point, width: float) -> Line:
             (x + across[0] * h, y + across[1] * h) for (x, y), h in zip(spine, halves, strict=True)
         ]
 
-    return flank(1) + flank(-1)[::-1]
+    return flank(-1) + flank(1)[::-1]  # clockwise like a city, or their overlap would be a hole
 
 
 def _heart(city: Part) -> Point:
@@ -126,13 +139,13 @@ def _corner_spurs(face: Face) -> dict[int, Line]:
 
 
 def outlines(face: Face) -> Outlines:
-    cities, walls, roads, rivers = {}, [], {}, {}
+    cities, walls, roads, rivers = {}, {}, {}, {}
     spurs, gates, loose = _corner_spurs(face), [], []
     for index, part in enumerate(face.parts):
         if part.feature == "city":
             polygon, lines = _city(face, part)
             cities[index] = [polygon]
-            walls += lines
+            walls[index] = lines
         elif part.feature == "river":
             ends = len(part.sides) == 1
             rivers[index] = _curve(part.sides[0], (50, 0), CENTRE) if ends else _through(part.sides)
@@ -163,4 +176,4 @@ def outlines(face: Face) -> Outlines:
     for index, spur in spurs.items():
         cities[index].append(spur)
     village = len(loose) > 1 and "monastery" not in face.kind.marks
-    return Outlines(cities, walls, roads, rivers, village)
+    return Outlines(cities, walls, roads, rivers, village, bridge_of(face))

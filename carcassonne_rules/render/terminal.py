@@ -12,7 +12,8 @@ from ..vocabulary import Cell
 from ..words import Words
 from ..words.columns import padded, width_of, wrapped
 from .icons import mark_arts
-from .layout import spread
+from .layout import inner_field, spread
+from .outlines import bridge_of
 from .scene import COLOURS, PALE, Badge, Scene, badges
 
 Place = tuple[int, int]  # row and column
@@ -46,6 +47,7 @@ _BEND: dict[tuple[int, ...], dict[Place, str]] = {
     (2, 3): {(4, 4): "|", (3, 3): "\\", (2, 2): "-", (2, 1): "-", (2, 0): "-"},
     (0, 3): {(0, 4): "|", (1, 3): "/", (2, 2): "-", (2, 1): "-", (2, 0): "-"},
 }
+_BRIDGE = {(2, 2): "{", (2, 6): "}"}
 _HALVES = ((0, 2), (0, 6), (1, 8), (3, 8), (4, 6), (4, 2), (3, 0), (1, 0))
 
 
@@ -88,11 +90,14 @@ def _tile(face: Face) -> tuple[Canvas, dict[int, Place]]:
         for index, part in parts if ending else ():
             if part.feature == "city":
                 canvas |= dict.fromkeys(_city(face, part.sides), ("#", index))
+    if bridge_of(face) is not None:
+        canvas |= {place: (char, face.on_side[1]) for place, char in _BRIDGE.items()}
+        canvas |= {(2, column): ("#", face.on_side[0]) for column in (3, 4, 5)}
     seeds = {_HALVES[half]: index for half, index in face.on_half.items()}
-    if "field centre" in face.part_named:
-        seeds[min((p for p in PLACES if p not in canvas), key=lambda p: _far(p, MIDDLE))] = (
-            face.part_named["field centre"]
-        )
+    for place in sorted(set(PLACES) - canvas.keys(), key=lambda at: (_far(at, MIDDLE), at)):
+        inner = inner_field(face, (25 * place[1] / 2, 25 * place[0]))
+        if inner is not None and (inner not in seeds.values() or bridge_of(face) is not None):
+            seeds[place] = inner
     bare = set(PLACES) - canvas.keys()  # a field is what its edges reach without crossing anything
     fields = spread({place: index for place, index in seeds.items() if place in bare}, bare)
     canvas = {place: canvas.get(place, (".", fields.get(place, -1))) for place in PLACES}
@@ -101,7 +106,9 @@ def _tile(face: Face) -> tuple[Canvas, dict[int, Place]]:
     taken: set[Place] = set()
 
     def spare(features: Sequence[str], only: int | None = None, goal: Place = MIDDLE) -> Place:
-        free = [p for p in PLACES if p not in taken and canvas[p][1] >= 0 and canvas[p][0] != "+"]
+        free = [
+            p for p in PLACES if p not in taken and canvas[p][1] >= 0 and canvas[p][0] not in "+{}"
+        ]
         own = [
             p
             for p in free
@@ -215,6 +222,7 @@ def symbols_key(
     """Return lines that say what the symbols on these tiles mean, and some more."""
     shown = {"#": "city", "-": "road", "+": "road-end", ".": "field"}
     shown |= {"~": "river"} if any("W" in face.edges for face in faces) else {}
+    shown |= {"{ }": "bridge"} if any(bridge_of(face) is not None for face in faces) else {}
     marks = {mark for face in faces for mark in face.kind.marks}
     shown |= {art.symbol: mark_word(mark) for mark, art in mark_arts().items() if mark in marks}
     lines = [""]

@@ -8,7 +8,7 @@ from ..catalog.tiles import Face, TileKind
 from ..rules.art import INK
 from .icons import VILLAGE, mark_arts
 from .layout import SIZE, STEP, layout
-from .outlines import Line, turned
+from .outlines import Line, Outlines, turned
 
 GRASS, STONE, WALL, ROAD, WATER = "#a9cf72", "#e2b377", "#6e4423", "#fbf6e6", "#58aee8"
 
@@ -29,6 +29,19 @@ def _road(line: Line) -> str:
     return _stroke(_points(line), "#6d6248", 9) + _stroke(_points(line), ROAD, 6)
 
 
+def _cities(lines: Outlines, cities: list[int]) -> list[str]:
+    walls = "".join(_points(wall) for city in cities for wall in lines.walls[city])
+    spurs = [spur for city in cities for spur in lines.cities[city][1:]]
+    every = walls + "".join(map(_points, spurs))
+    return [
+        _stroke(every, WALL, 4),
+        _stroke(every, WALL, 8, ' stroke-dasharray="4 5"'),
+        *(_stone(lines.cities[city][0]) for city in cities),
+        _stroke(walls, WALL, 3.5),  # again, so that two cities which meet at a corner are two
+        *map(_stone, spurs),
+    ]
+
+
 @lru_cache(maxsize=512)
 def _landscape(kind: TileKind) -> str:
     lines, parts = layout(kind).lines, kind._faces[0].parts
@@ -36,13 +49,10 @@ def _landscape(kind: TileKind) -> str:
     # A road that runs on past a city crosses over it; one that ends there passes under its wall.
     over = [line for index, line in lines.roads.items() if parts[index].sides[1:]]
     shapes += [_road(line) for line in lines.roads.values() if line not in over]
-    if lines.cities:
-        walls, spurs = lines.walls, [spur for city in lines.cities.values() for spur in city[1:]]
-        every = "".join(map(_points, [*walls, *spurs]))
-        shapes += [_stroke(every, WALL, 4), _stroke(every, WALL, 8, ' stroke-dasharray="4 5"')]
-        shapes += [_stone(city[0]) for city in lines.cities.values()]
-        # Again on top, so that two cities which meet at a corner are plainly two.
-        shapes += [_stroke("".join(map(_points, walls)), WALL, 3.5), *map(_stone, spurs)]
+    if on_the_ground := [city for city in lines.cities if city != lines.bridge]:
+        shapes += _cities(lines, on_the_ground)
+    if lines.bridge is not None:
+        shapes += _cities(lines, [lines.bridge])
     return "".join([*shapes, *map(_road, over)])
 
 

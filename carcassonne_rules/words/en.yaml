@@ -47,6 +47,7 @@ word:
   nothing: none
   warning: warning
   road-end: end of a road
+  bridge: one city crosses another
   lit: the feature in question
   lying: lies in a field
   fits-here: where it fits

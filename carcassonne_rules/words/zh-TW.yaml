@@ -45,6 +45,7 @@ word:
   nothing: 無
   warning: 警告
   road-end: 道路盡頭
+  bridge: 兩座城堡交錯而不相連
   lit: 所問的區域
   lying: 躺在草原上
   fits-here: 可放的位置
