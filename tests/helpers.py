@@ -11,7 +11,8 @@ ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 SHARED = ROOT.parent / "shared"
 INNS, TRADERS, DRAGON = "inns-and-cathedrals", "traders-and-builders", "princess-and-dragon"
-EVERYTHING = ["river", "abbot", INNS, TRADERS, DRAGON, "tower"]
+KING = "king-and-robber"
+EVERYTHING = ["river", "abbot", INNS, TRADERS, DRAGON, "tower", KING]
 
 needs_shared = pytest.mark.skipif(
     not SHARED.is_dir(), reason="the games scored by other referees (../shared) are not here"

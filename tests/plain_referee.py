@@ -6,7 +6,7 @@ It is given a game's set-up and its turns as a file has them, and never the engi
 import copy
 from collections import Counter
 
-from plain_scorer import FACING, SIDES, STRENGTH, TILES, WARES, Table, beyond, edges, parts
+from plain_scorer import FACING, SIDES, STRENGTH, TILES, TITLES, WARES, Table, beyond, edges, parts
 
 INNS, TRADERS, DRAGON = "inns-and-cathedrals", "traders-and-builders", "princess-and-dragon"
 OPEN_GROUND = ("road", "city", "monastery", "field")
@@ -50,6 +50,7 @@ class Referee(Table):
             "goods": {name: +goods for name, goods in self.goods.items()},
             "fairy": (self.fairy_at, self.fairy_node),
             "dragon": self.dragon,
+            "titles": self.titles,
             "towers": dict(self.towers),
             "prisoners": sorted(self.prisoners),
         }
@@ -244,6 +245,11 @@ class Referee(Table):
         if DRAGON in self.expansions and self.shows(at, "volcano"):
             self.dragon = at
         closed = {feature for feature in map(self.feature, self.nodes(at)) if feature[3]}
+        for kind, title in TITLES.items() if "king-and-robber" in self.expansions else ():
+            if new := [len(feature[2]) for feature in closed if feature[0] == kind]:
+                old = [len(feature[2]) for feature in self.completed(kind) if feature not in closed]
+                if max(new) > max(old, default=0):
+                    self.titles[title] = self.player
         if TRADERS in self.expansions:
             marks = [mark for feature in closed for mark in self.marks(feature[1])]
             self.goods[self.player].update(mark for mark in marks if mark in WARES)

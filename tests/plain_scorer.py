@@ -15,6 +15,7 @@ FACING = {"N": "S", "E": "W", "NNW": "SSW", "NNE": "SSE", "ENE": "WNW", "ESE": "
 FACING |= {other: one for one, other in FACING.items()}
 STRENGTH = {"meeple": 1, "big-meeple": 2, "abbot": 1, "builder": 0, "pig": 0}
 WARES = ("wine", "grain", "cloth")
+TITLES = {"city": "king", "road": "robber"}
 TILES = {
     tile["id"]: tile
     for path in (Path(__file__).parent.parent / "tilesets").glob("*.yaml")
@@ -27,7 +28,7 @@ def turned(names, rotation):
         ring = SIDES if name in SIDES else HALVES
         return ring[(ring.index(name) + rotation * len(ring) // 360) % len(ring)]
 
-    return [name if name == "centre" else one(name) for name in names.split()]
+    return [name if name.startswith("centre") else one(name) for name in names.split()]
 
 
 def edges(tile, rotation):
@@ -63,6 +64,7 @@ class Table:
             for kind in STRENGTH
             if kind in figure
         ]
+        self.titles = {title: board[title] for title in TITLES.values() if title in board}
         fairy = board.get("fairy", {})
         self.fairy_at = tuple(fairy.get("at", ()))
         self.fairy_node = self.node(fairy["at"], fairy["beside"]) if "beside" in fairy else None
@@ -87,7 +89,7 @@ class Table:
         nodes, todo, closed = {start}, [start], kind in ("road", "city")
         while todo:
             node = todo.pop()
-            for name in set(self.part(node)[1]) - {"centre"}:
+            for name in set(self.part(node)[1]) - {"centre", "centre2"}:
                 if beyond(node[0], name) not in self.parts:
                     closed = False
                 elif (
@@ -157,7 +159,19 @@ class Table:
         for ware in WARES:
             most = max(goods[ware] for goods in self.goods.values())
             totals.update({name: 10 for name in self.players if self.goods[name][ware] == most > 0})
+        for kind, title in TITLES.items():
+            if title in self.titles:
+                totals[self.titles[title]] += len(self.completed(kind))
         return {player: totals[player] for player in self.players}
+
+    def completed(self, kind):
+        found, seen = [], set()
+        for cell, own in self.parts.items():
+            for index, part in enumerate(own):
+                if part[0] == kind and (cell, index) not in seen:
+                    found.append(self.feature((cell, index)))
+                    seen |= found[-1][1]
+        return [feature for feature in found if feature[3]]
 
 
 def final_scores(board):

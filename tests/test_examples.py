@@ -24,6 +24,7 @@ SCORES = {  # now, and at the end
     "inns-and-cathedrals": ([6, 0], [6, 0]),
     "traders-and-builders": ([0, 6], [14, 6]),
     "princess-and-dragon": ([10, 0], [10, 0]),
+    "king-and-robber": ([10, 0], [10, 2]),
     "tower": ([1, 3], [3, 3]),
 }
 

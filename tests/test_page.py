@@ -4,6 +4,7 @@ import pytest
 from helpers import (
     DRAGON,
     EXAMPLES,
+    KING,
     SHARED,
     TRADERS,
     board_text,
@@ -191,7 +192,7 @@ def test_keeping_score(hand, cli, tmp_path):
     }
 
 
-@pytest.mark.parametrize("expansion", [DRAGON, "tower", "traders-and-builders"])
+@pytest.mark.parametrize("expansion", [DRAGON, "tower", "traders-and-builders", KING])
 def test_keeping_score_with_an_expansion(hand, tmp_path, expansion):
     game = load(EXAMPLES / f"{expansion}.yaml")
     hand.tap("#mode-game")
@@ -239,6 +240,17 @@ def test_the_expansions_pieces_on_a_board(hand, saved, tmp_path):
         2,
         1,
     )
+
+
+def test_a_title_is_given_follows_a_new_name_and_is_saved(hand, saved, tmp_path):
+    opened(hand, saved(board_text("E/180 | D", expansions=[KING])))
+    hand.tap("#tab-scores")
+    assert "somebody holds the king" in hand.page.inner_text("#panel")
+    hand.set("#title-king", "blue")
+    assert (hand.scores("end"), hand.scores("name")) == (["0", "1"], ["red", "blue · king"])
+    hand.tap("#tab-setup")
+    hand.set("#name-1", "Ann")
+    assert load(downloaded(hand, "#save", tmp_path)).titles == {"king": "Ann", "robber": None}
 
 
 def test_the_table_survives_a_restart_and_travels_in_a_link(hand, server, browser):

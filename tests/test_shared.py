@@ -116,7 +116,13 @@ def test_the_disputes():
 
 def test_the_catalog_holds_the_tile_facts():
     kinds = Game(["a", "b"], EVERYTHING).catalog
-    rows = [line.split("\t") for line in (SHARED / "tile-facts.tsv").read_text().splitlines()[1:]]
+    lines = [
+        line
+        for path in sorted(SHARED.glob("tile-facts*"), reverse=True)
+        for line in path.read_text().splitlines()
+    ]
+    rows = [line.split("\t") for line in lines]
+    rows = [row for row in rows if row[0] in ("base", *EVERYTHING)]
     assert [row[1] for row in rows] == list(kinds)
     for _, tile, count, edges, features, marks in rows:
         kind, face = kinds[tile], kinds[tile]._faces[0]
@@ -142,6 +148,7 @@ def test_board_game_arena_logs(log, red, blue):
 def test_jcloisterzone_saves_give_the_points_that_they_assert():
     paths = sorted((SHARED / "imports" / "jcz").glob("*.jcz"))
     assert paths
+    paths.append(SHARED / "imports" / "jcz-more" / "king-and-robber-scoring.jcz")
     for path in paths:
         save, game = json.loads(path.read_text()), load(path)
         ended = "endTurn" in save["gameAnnotations"]

@@ -11,5 +11,6 @@ for _folder in (
     "traders_and_builders",
     "princess_and_dragon",
     "tower",
+    "king_and_robber",
 ):
     register(import_module(f".{_folder}", __name__))

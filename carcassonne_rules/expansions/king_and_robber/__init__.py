@@ -1,0 +1,17 @@
+"""King & Robber: a title for the largest completed city, and one for the longest road."""
+
+from ...rules.expansion import Expansion
+from .art import ART
+from .rules import KING, LARGEST_CITY, LONGEST_ROAD, ROBBER, KingAndRobber
+
+EXPANSION = Expansion(
+    "king-and-robber",
+    KingAndRobber(),
+    state=(KING, ROBBER, LARGEST_CITY, LONGEST_ROAD),
+    art=ART,
+    spellings={
+        "king-and-robber": "king-and-robber-baron the-king-and-the-robber 國王與強盜",
+        "king": "國王",
+        "robber": "robber-baron 強盜",
+    },
+)

@@ -1,0 +1,33 @@
+# As in reference/disputes.yaml; the words are in words/.
+
+king-to-the-closer:
+  rule: king
+  expect: [6, 1]
+  light: {spot: city S, at: [0, -1]}
+  document:
+    expansions: [king-and-robber]
+    turns:
+      - {tile: G/90, at: [0, -1], meeple: city S}
+      - {tile: E/180, at: [0, -2]}
+
+king-equal-city:
+  rule: king
+  expect: [2, 0]
+  light: {spot: city E, at: [0, 1]}
+  document:
+    expansions: [king-and-robber]
+    turns:
+      - {tile: E/180, at: [0, -1]}
+      - {tile: U, at: [-1, 0]}
+      - {tile: E/90, at: [0, 1]}
+      - {tile: E/270, at: [1, 1]}
+
+robber-counts-all:
+  rule: robber
+  expect: [2, 2]
+  document:
+    expansions: [king-and-robber]
+    turns:
+      - {tile: W, at: [1, 0]}
+      - {tile: W, at: [2, 0], meeple: road W}
+      - {tile: A/270, at: [-1, 0]}

@@ -1,0 +1,51 @@
+count:
+  completed-city: "{} completed city|{} completed cities"
+  completed-road: "{} completed road|{} completed roads"
+
+word:
+  king: king
+  robber: robber
+  king-and-robber: King & Robber
+
+column:
+  king: king
+  robber: robber
+
+explain:
+  title-counts: At the end it also counts 1 for the {title:word}, whom {player} holds.
+  title-in-reach: Whoever completes it takes the {title:word}, unless a larger one is completed first.
+  title-needs: To win the {title:word}, it must be completed with at least {needed:count.tile}.
+
+finding:
+  impossible-board.title-unheld: 'A {feature:word} is complete, so somebody holds the {title:word}, whose points are missing here. Name that player with "{title}".'
+  impossible-board.title-unearned: 'No {feature:word} is complete, so nobody can hold the {title:word}. Check the tiles, or take out "{title}".'
+  may-continue.title: The {title:word} counts each completed {feature:word} on the whole table, and only part was entered. Enter the rest to be sure.
+
+gist:
+  king: Whoever completes a city of more tiles than any before takes the king, who scores 1 at the end for each completed city.
+  robber: Whoever completes a road of more tiles than any before takes the robber, who scores 1 at the end for each completed road.
+
+rule:
+  king:
+    title: The king
+    words: crown largest biggest
+    text:
+      - He goes to the player who lays the last tile, with or without a meeple in the city. Only tiles count toward its size, not shields, and a city of equal size does not move him. At the end he counts every completed city on the table, whoever scored it, if anyone.
+      - "A board names his holder with `king`."
+  robber:
+    title: The robber
+    words: baron bandit longest
+    text:
+      - He goes to the player who lays the last tile, with or without a meeple on the road. A road of equal length does not move him. At the end he counts every completed road on the table, however short, and whoever scored it, if anyone.
+      - "A board names his holder with `robber`."
+
+dispute:
+  king-to-the-closer:
+    title: "Who takes the king: the owner of the largest city, or whoever closes it?"
+    text: Whoever closes it. Here red scores the city, and blue takes the king.
+  king-equal-city:
+    title: My city is as large as the king's. Do I take him?
+    text: No, it must be larger. Red keeps him, and counts blue's city too.
+  robber-counts-all:
+    title: Does the robber count roads that others scored, or that nobody claimed?
+    text: Yes, every completed road. Red closed the longer one, and counts both.
