@@ -11,7 +11,7 @@ import sys
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
-from speed import EVERYTHING, random_game
+from speed import SIX_EXPANSIONS, random_game
 
 from carcassonne_rules import Board, Game, dumps
 
@@ -56,8 +56,8 @@ def main() -> None:
                 page.goto(re.findall(r"http://[\d.:]+/", server.stdout.readline())[0])
                 report(page, "board of the base game", random_game(1).board)
                 report(page, "game of the base game", random_game(1))
-                report(page, "board with every expansion", random_game(1, EVERYTHING).board)
-                report(page, "game with every expansion", random_game(1, EVERYTHING))
+                report(page, "board with six expansions", random_game(1, SIX_EXPANSIONS).board)
+                report(page, "game with six expansions", random_game(1, SIX_EXPANSIONS))
         finally:
             server.terminate()
 

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from carcassonne_rules import Game, dumps, loads
 
-EVERYTHING = (
+SIX_EXPANSIONS = (
     "river",
     "abbot",
     "inns-and-cathedrals",
@@ -26,6 +26,16 @@ EVERYTHING = (
     "tower",
 )
 ROUNDS = 9
+# The least that any such command must do: start Typer, parse its arguments and read the file.
+BARE_COMMAND = """
+import typer, yaml
+
+def read(file: str, ledger: bool = False) -> None:
+    with open(file, "rb") as opened:
+        yaml.load(opened, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+typer.run(read)
+"""
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -70,6 +80,14 @@ def random_game(seed: int, expansions: tuple[str, ...] = (), boxes: int = 1) -> 
         )
     game.final_scores()
     return game
+
+
+def decided_game(seed: int, expansions: tuple[str, ...] = ()) -> None:
+    chance = random.Random(seed)
+    game = Game(["red", "blue"], expansions)
+    while decision := game.decision():
+        game.choose(chance.choices(decision.options, decision.weights)[0])
+    game.final_scores()
 
 
 def replayer(game: Game, boxes: int) -> Callable[[], Game]:
@@ -117,7 +135,7 @@ def at_turn_35() -> tuple[float, float]:
     return in_units(lambda n: cases[n % len(cases)][0].copy(), 4000), in_units(play_and_undo, 4000)
 
 
-def command_line(game: Game, *flags: str) -> float:
+def command_line(game: Game) -> float:
     program = Path(sys.executable).with_name("carcassonne")
     start = [str(program)] if program.exists() else [sys.executable, "-m", "carcassonne_rules"]
     with tempfile.TemporaryDirectory() as folder:
@@ -127,8 +145,8 @@ def command_line(game: Game, *flags: str) -> float:
         def running(*command: str) -> Callable[[], object]:
             return lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
-        baseline = running(sys.executable, "-c", "import typer, yaml")
-        return ratio(running(*start, "score", str(path), *flags), baseline, rounds=25)
+        baseline = running(sys.executable, "-c", BARE_COMMAND, str(path), "--ledger")
+        return ratio(running(*start, "score", str(path), "--ledger"), baseline, rounds=25)
 
 
 def main() -> None:
@@ -138,19 +156,24 @@ def main() -> None:
     copy, undo = at_turn_35()
     rows = [
         ("random base game", f"{in_units(random_game, 40):.3f} U"),
+        ("the same by decisions", f"{in_units(decided_game, 40):.3f} U"),
+        ("playout of a base game", f"{in_units(Game(game.players).playout, 40):.3f} U"),
         ("copy at turn 35", f"{copy:.5f} U"),
         ("play and undo at turn 35", f"{undo:.5f} U"),
         (
             "loads and final_scores of a board",
             f"{in_units(lambda _: loads(board).final_scores(), 20):.3f} U",
         ),
-        ("carcassonne score, against import typer, yaml", f"{command_line(game):.2f} x"),
-        ("the same with an option for Typer to parse", f"{command_line(game, '--ledger'):.2f} x"),
+        ("score --ledger, against a bare Typer command", f"{command_line(game):.2f} x"),
         ("boxes: 10 against boxes: 1, time", f"{ratio(ten, one, rounds=40):.1f} x"),
         ("boxes: 10 against boxes: 1, memory", f"{memory(ten) / memory(one):.1f} x"),
         (
-            "random game with every expansion",
-            f"{in_units(lambda n: random_game(n, EVERYTHING), 5):.2f} U",
+            "random game with six expansions",
+            f"{in_units(lambda n: random_game(n, SIX_EXPANSIONS), 5):.2f} U",
+        ),
+        (
+            "the same by decisions",
+            f"{in_units(lambda n: decided_game(n, SIX_EXPANSIONS), 5):.2f} U",
         ),
         ("memory of one base game", f"{memory(one) / 1000:.0f} kB"),
     ]

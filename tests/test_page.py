@@ -14,7 +14,7 @@ from helpers import (
 )
 from serving import DESKTOP, PHONE, Hand, Server
 
-from carcassonne_rules import load, loads
+from carcassonne_rules import Game, Placement, dumps, load, loads
 
 DISPUTE = """
 players: [red, blue]
@@ -251,6 +251,20 @@ def test_a_title_is_given_follows_a_new_name_and_is_saved(hand, saved, tmp_path)
     hand.tap("#tab-setup")
     hand.set("#name-1", "Ann")
     assert load(downloaded(hand, "#save", tmp_path)).titles == {"king": "Ann", "robber": None}
+
+
+def test_a_game_from_a_board_opens_in_the_middle_of_its_turn(hand, saved, tmp_path):
+    board = loads(board_text("PD1 | D/180 | E", expansions=[DRAGON], more="dragon: [0, 0]"))
+    game = Game.from_board(board, "blue")
+    for option in "PD16", Placement("PD16", (1, 1)), None, "S":
+        game.choose(option)
+    opened(hand, saved(dumps(game)))
+    assert "Step 2 is red's" in hand.page.inner_text("#panel")
+    hand.tap('[data-step="E"]')
+    hand.tap("#tab-setup")
+    hand.set("#name-1", "Ann")
+    (turn,) = load(downloaded(hand, "#save", tmp_path)).turns
+    assert (turn.player, turn.action.dragon) == ("Ann", ("S", "E"))
 
 
 def test_the_table_survives_a_restart_and_travels_in_a_link(hand, server, browser):

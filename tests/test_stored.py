@@ -9,8 +9,15 @@ from carcassonne_rules import load
 STORED = ROOT / "tests" / "stored"
 
 
-@pytest.mark.parametrize("name", ["game-1.yaml", "board-1.json"])
-def test_a_stored_file_opens_whole(name):
+@pytest.mark.parametrize(
+    ("name", "totals"),
+    [
+        ("game-1.yaml", [59, 54, 14]),
+        ("board-1.json", [59, 54, 14]),
+        ("game-1-under-way.yaml", [7, 13, 23]),
+    ],
+)
+def test_a_stored_file_opens_whole(name, totals):
     document = load(STORED / name)
-    assert document.final_scores() == {"red": 59, "No": 54, "小藍": 14}
+    assert document.final_scores() == dict(zip(["red", "No", "小藍"], totals, strict=True))
     assert data_of(document) == yaml.safe_load((STORED / name).read_text("utf-8"))

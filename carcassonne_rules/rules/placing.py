@@ -13,9 +13,16 @@ from .position import Position
 def drawable(position: Position) -> list[str]:
     tiles = [tile for tile, copies in position.left.items() if copies > 0]
     for rule_set in position.book.draw_fault:
-        kinds = position.book.box.kinds
-        tiles = [tile for tile in tiles if not rule_set.draw_fault(position, kinds[tile])]
+        tiles = rule_set.drawable(position, tiles)
     return tiles
+
+
+def can_draw(position: Position) -> bool:
+    if not position.book.draw_fault:
+        return any(position.left.values())
+    kinds = position.book.box.kinds
+    left = (tile for tile, copies in position.left.items() if copies > 0)
+    return any(draw_fault(position, kinds[tile]) is None for tile in left)
 
 
 def draw_fault(position: Position, kind: TileKind) -> Finding | None:

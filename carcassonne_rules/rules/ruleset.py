@@ -38,6 +38,11 @@ class RuleSet:
     def draw_fault(self, position: Position, kind: TileKind) -> Finding | None:
         """Say why this tile cannot be drawn now."""
 
+    def drawable(self, position: Position, tiles: list[str]) -> list[str]:
+        """Return those to which `draw_fault` does not object. Override it only to be quicker."""
+        kinds = position.book.box.kinds
+        return [tile for tile in tiles if not self.draw_fault(position, kinds[tile])]
+
     def begin_turn(self, position: Position) -> None:
         """With a tile in hand that will be laid."""
 

@@ -22,10 +22,7 @@ class Draw(Step):
     kind = "draw"
 
     def decider(self, position: Position) -> int | None:
-        if position.tile is not None:
-            return None
-        drawable = self.options(position) if position.book.draw_fault else position.left.values()
-        return CHANCE if any(drawable) else None
+        return CHANCE if position.tile is None and placing.can_draw(position) else None
 
     def options(self, position: Position) -> Sequence[Option]:
         return placing.drawable(position)

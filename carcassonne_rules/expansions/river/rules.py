@@ -65,8 +65,8 @@ def _is_over(position: Position) -> bool:
 class River(RuleSet):
     def arrange(self, position: Position, deck: list[str]) -> None:
         kinds = position.book.box.kinds
-        if _is_over(position) and not position.partial:  # a board need not list its discards
-            deck[:] = [tile for tile in deck if "W" not in kinds[tile].edges]
+        if _is_over(position):  # a board need not list its discards
+            deck[:] = self.drawable(position, deck)
         deck.sort(key=lambda tile: ("W" not in kinds[tile].edges, "lake" in kinds[tile].marks))
 
     def draw_fault(self, position: Position, kind: TileKind) -> Finding | None:
@@ -74,12 +74,20 @@ class River(RuleSet):
             return None
         if _is_over(position):
             return Finding("river-first.over", tile=kind.id) if "W" in kind.edges else None
+        if "W" in kind.edges and "lake" not in kind.marks:
+            return None
         others = _unlaid(position, lake=False)
         if "lake" in kind.marks and others:
             return Finding("lake-early", left=others)
         if "W" not in kind.edges and (left := others + _unlaid(position, lake=True)):
             return Finding("river-first", tile=kind.id, left=left)
         return None
+
+    def drawable(self, position: Position, tiles: list[str]) -> list[str]:
+        if position.partial or not _is_over(position):
+            return super().drawable(position, tiles)
+        kinds = position.book.box.kinds
+        return [tile for tile in tiles if "W" not in kinds[tile].edges]
 
     def restricts(self, kind: TileKind) -> bool:
         return "W" in kind.edges
