@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 from plain_referee import Referee
+from test_expansions import CAPTURED
 from test_played_games import NAMES, mixes, options, seeds
 
 from carcassonne_rules import (
@@ -32,8 +33,6 @@ from carcassonne_rules import (
     try_turn,
 )
 
-CAPTURED = ["E/180 0,-1 meeple: city", "TO2 0,1", "B 1,1 meeple: monastery"]
-CAPTURED += ["B -1,1 floor: [0, 1], capture: monastery, target: [1, 1]"]
 new_games = st.builds(Game, st.integers(2, 5).map(lambda n: NAMES[:n]), mixes, options)
 
 
@@ -106,6 +105,12 @@ def test_a_ransom_is_asked_once_the_tile_is_seen_and_may_be_passed():
             "wrong-decision",
         ),
         (["U"], lambda game: game.choose(Placement("U", (5, 0))), IllegalMoveError, "not-adjacent"),
+        (
+            ["U"],
+            lambda game: try_turn(game, {"tile": "V", "next": "placement"}),
+            IllegalMoveError,
+            "wrong-decision",
+        ),
         (["U"], lambda game: game.discard("U"), IllegalMoveError, "wrong-decision"),
         (["U", Placement("U", (1, 0))], lambda g: g.choose("road"), InvalidInputError, "bad-value"),
         (

@@ -135,6 +135,14 @@ def test_a_game_that_starts_from_a_board_scores_what_it_had_just_completed(cli, 
         game.undo()
 
 
+def test_a_game_from_part_of_a_table_marks_what_is_open_now():
+    game = loads(START.replace("player: blue", "player: blue\n  partial: true"))
+    assert (game.partial, game.warnings) == (True, ())
+    sheet = explain.scoresheet(game)
+    assert [line.may_continue for line in sheet.lines] == [False, True]
+    assert sheet.verdict.startswith("On the tiles entered")
+
+
 def test_a_whole_board_file_can_be_pasted_in_as_the_start():
     board = random_game(1, ["tower"], 20).board
     start = to_data(board) | {"player": "blue"}

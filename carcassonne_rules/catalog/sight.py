@@ -38,7 +38,7 @@ def _mark(written: str) -> str:
 
 
 def _fields(number: int) -> str:
-    return f"{number}field" + "s" * (number != 1)
+    return "1field" if number == 1 else f"{number}fields"
 
 
 def _shapes(face: Face) -> list[str]:

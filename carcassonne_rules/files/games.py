@@ -1,7 +1,6 @@
 """Read a game: every turn for its spelling, and by the rules until the first that fails."""
 
 from ..findings import CarcassonneError, Finding, errors, hinted
-from ..game.board import Board
 from ..game.game import Game
 from ..rules.moves import Written
 from ..rules.players import seat_of
@@ -52,8 +51,9 @@ def _read_start(top: Entry, start: Entry, seating: Seating, given: Given) -> Gam
     seat = start.get("player", lambda name: seat_of(players, name)) if players else None
     if seat is None or not seating.sound or top.reader.failed_at(start.path):
         return None
-    board._warnings = tuple(f for f in top.reader.findings if f.severity == "warning")
-    assert type(board) is Board
+    findings = top.reader.findings
+    board._warnings = tuple(finding for finding in findings if finding.severity == "warning")
+    findings[:] = [finding for finding in findings if finding.code != "may-continue"]
     return Game.from_board(board, players[seat])
 
 

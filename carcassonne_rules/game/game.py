@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from ..catalog.tiles import Face
 from ..catalog.tileset import TileSet
-from ..findings import CarcassonneError, refusal
+from ..findings import CarcassonneError, Finding, refusal
 from ..rules import turn as steps
 from ..rules.moves import Action, Award, Option, Placement, Written
 from ..rules.players import player_names, seat_of
@@ -79,12 +79,12 @@ class Game(State):
         """
         if not isinstance(board, Board):
             raise refusal("bad-value.type", value=repr(board), wanted="game.board")
+        players, book = board.players, board._judged.book
+        if player is None:
+            settled = Game._seated(players, book, board)
+            player = next((name for name in players if settled.supply(name)["meeple"]), players[0])
         game = cls.__new__(cls)
-        game._begin(board.players, board._judged.book, board, 0)
-        able = [name for name in game.players if game.supply(name)["meeple"]] or game.players
-        seat = seat_of(game.players, able[0] if player is None else player)
-        game._begin(board.players, board._judged.book, board, seat)
-        game._warnings = board.warnings
+        game._begin(players, book, board, seat_of(players, player))
         return game
 
     def _begin(
@@ -100,7 +100,8 @@ class Game(State):
             _settle(position)
         position.player = first
         steps.move_on(position)
-        self._position, self._start, self._first, self._warnings = position, start, first, ()
+        self._position, self._start, self._first = position, start, first
+        self._warnings = _lasting_warnings(start)
         self._undo: list[Saved] = []  # the moment before each call that changed the game
 
     @staticmethod
@@ -271,7 +272,7 @@ class Game(State):
             kept = [
                 warning for warning in self._warnings if warning.turn and warning.turn <= played
             ]
-            self._warnings = (*(self._start.warnings if self._start else ()), *kept)
+            self._warnings = (*_lasting_warnings(self._start), *kept)
 
     def at_turn(self: Same, turn: int) -> Same:
         """Return a copy as it stood after a turn; 0 is the start. Raises InvalidInputError."""
@@ -317,9 +318,15 @@ class Game(State):
         return f"<Game after {len(self._position.turns)} turns: {self.scores}>"
 
 
+def _lasting_warnings(start: Board | None) -> tuple[Finding, ...]:
+    """Which features may continue changes with the first turn; a scoresheet says it afresh."""
+    return tuple(w for w in start.warnings if w.code != "may-continue") if start else ()
+
+
 def _chance(seed: object) -> Random:
-    is_plain = seed is None or isinstance(seed, int | float | str | bytes)
-    return Random(seed if is_plain else read.whole(seed))  # type: ignore[arg-type]
+    if seed is None or isinstance(seed, int | float | str | bytes):
+        return Random(seed)
+    return Random(read.whole(seed))  # one of NumPy's, say
 
 
 def _settle(position: Position) -> None:

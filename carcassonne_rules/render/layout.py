@@ -121,7 +121,7 @@ def layout(kind: TileKind) -> Layout:
     face = kind._faces[0]
     lines = outlines(face)
     ground = _ground(face, lines)
-    room, used = _clearance(ground), [CENTRE] * lines.village
+    room, used = _clearance(ground), [CENTRE] if lines.village else []
     fields = {square: i for square, i in ground.items() if face.parts[i].feature == "field"}
 
     def roomiest(squares: list[Square], near: Point | None = None) -> Point:

@@ -270,8 +270,10 @@ def _check_begun(position: Position, written: Written) -> None:
     """Refuse a written turn that does not go on from what has been decided."""
     if written.player is not None:
         check_turn_order(position, written.player)
-    if position.placement is not None or written.discard:
+    if written.tile is None or written.discard:
         raise error_for(placing.not_due(position))
+    if fault := placing.next_tile_fault(position, position.book.box.kinds[written.tile]):
+        raise error_for(fault)
     for step in position.book.steps[: position.step]:
         if written.answers_to(step.kind) not in ([], position.so_far.answers_to(step.kind)):
             raise error_for(placing.not_due(position))
