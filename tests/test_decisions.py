@@ -6,7 +6,16 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from helpers import DRAGON, EVERYTHING, TRADERS, decided, errors_of, game_text, random_game
+from helpers import (
+    DRAGON,
+    EVERYTHING,
+    TRADERS,
+    board_text,
+    decided,
+    errors_of,
+    game_text,
+    random_game,
+)
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
@@ -235,6 +244,36 @@ def test_a_game_goes_on_from_its_board_as_it_did(whole, fraction):
     assert (game.key(), game.is_over) == (whole.key(), True)
     Draft7Validator(schema("game")).validate(to_data(game))
     assert loads(dumps(game)).key() == loads(dumps(game, "json")).key() == whole.key()
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(["RV1", "RV10", "RV6", "RV9", "RV1 RV6", "U"]), mixes, seeds)
+def test_a_game_from_part_of_a_table_leaves_a_valid_board(grid, mix, seed):
+    game = Game.from_board(loads(board_text(grid, expansions=["river", *mix])))
+    list(decided(game, seed, 150))
+    assert loads(dumps(game.board)).key() == game.board.key()
+    assert loads(dumps(game)).key() == game.key()
+
+
+def test_a_tile_that_is_laid_may_be_named_again_with_its_action():
+    game, turned = Game(["red", "blue"]), Placement("U", (1, 0), 180)
+    listed = game.legal_actions(turned)
+    game.choose("U")
+    game.choose(Placement("U", (1, 0)))
+    assert set(game.legal_actions(turned)) == set(listed)
+    action = Action("meeple", "road W")
+    assert game.canonical(turned, action) == (("U", (1, 0), 0), Action("meeple", "road E"))
+    game.play(turned, action)
+    assert game.final_scores() == {"red": 2, "blue": 0}
+
+
+def test_the_last_tile_in_hand_can_still_fill_its_cell():
+    game = random_game(5)
+    last = game.turns[-1]
+    game.undo()
+    game.choose(last.tile)
+    outlook = explain.empty_cell(game, last.placement.at).to_dict()
+    assert (outlook["never"], outlook["cells"][0]["tiles"]) == (False, {last.tile: 1})
 
 
 def test_a_playout_is_seeded_and_changes_nothing():

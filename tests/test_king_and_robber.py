@@ -116,3 +116,20 @@ def test_the_pictures_show_who_holds_him():
     assert "blue: none; holds the king" in render.Picture(game).text()
     assert "#f7c61f" in render.Picture(game).svg()
     assert "#f7c61f" not in render.Picture(game.at_turn(0)).svg()
+
+
+def test_a_move_that_takes_him_says_so(cli):
+    move = ["--turn", 3, "--tile", "E/270", "--at", "2,1"]
+    assert "blue takes the king." in cli("check", EXAMPLE, *move).out
+    assert cli("check", EXAMPLE, *move, "--json").json["titles_taken"] == {"king": "blue"}
+    assert "has 3 tiles; only a larger one moves the king" in cli("explain", EXAMPLE).out
+
+
+def test_going_on_from_part_of_a_table_he_was_won_by_two_tiles_or_more():
+    board = loads(board_text("D", expansions=[KING], more="king: red\npartial: true"))
+    game = Game.from_board(board, "blue")
+    game.play(Placement("E", (0, -1), 180))
+    assert game.titles["king"] == "red"
+    (warning,) = loads(dumps(game)).warnings
+    assert "so could his holder" in warning.message
+    assert loads(dumps(game.board)).key() == game.board.key()

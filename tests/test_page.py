@@ -247,7 +247,7 @@ def test_a_title_is_given_follows_a_new_name_and_is_saved(hand, saved, tmp_path)
     hand.tap("#tab-scores")
     assert "somebody holds the king" in hand.page.inner_text("#panel")
     hand.set("#title-king", "blue")
-    assert (hand.scores("end"), hand.scores("name")) == (["0", "1"], ["red", "blue · king"])
+    assert (hand.scores("end"), hand.scores("held")) == (["0", "1"], ["king"])
     hand.tap("#tab-setup")
     hand.set("#name-1", "Ann")
     assert load(downloaded(hand, "#save", tmp_path)).titles == {"king": "Ann", "robber": None}
@@ -260,11 +260,27 @@ def test_a_game_from_a_board_opens_in_the_middle_of_its_turn(hand, saved, tmp_pa
         game.choose(option)
     opened(hand, saved(dumps(game)))
     assert "Step 2 is red's" in hand.page.inner_text("#panel")
+    assert load(downloaded(hand, "#save", tmp_path)).key() == game.key()
+    hand.tap("#tab-tile")
     hand.tap('[data-step="E"]')
     hand.tap("#tab-setup")
     hand.set("#name-1", "Ann")
     (turn,) = load(downloaded(hand, "#save", tmp_path)).turns
     assert (turn.player, turn.action.dragon) == ("Ann", ("S", "E"))
+
+
+def test_a_tile_in_hand_is_kept_until_it_is_laid(hand, saved, tmp_path):
+    opened(hand, saved("players: [red, blue]\nunfinished: {tile: E, next: placement}"))
+    assert load(downloaded(hand, "#save", tmp_path)).decision().kind == "placement"
+    hand.lay("E", (0, -1), 180)
+    hand.choose({"meeple": "city S"})
+    assert load(downloaded(hand, "#save", tmp_path)).scores == {"red": 4, "blue": 0}
+
+
+def test_a_tap_on_two_cities_that_cross_takes_the_upper_one(hand, saved):
+    opened(hand, saved(board_text("KR5", expansions=[KING])))
+    hand.tap(hand.cell((0, 0)))
+    assert hand.page.get_attribute('[data-part="city E"]', "aria-pressed") == "true"
 
 
 def test_the_table_survives_a_restart_and_travels_in_a_link(hand, server, browser):

@@ -187,7 +187,11 @@ JSON = [  # a command, a way into its answer, and the keys there
         ["findings", 0],
         "code severity message file line column turn rule at",
     ),
-    (["check", ROAD, "--tile", "U", "--at", "2,0"], [], "valid findings awards possible_awards"),
+    (
+        ["check", ROAD, "--tile", "U", "--at", "2,0"],
+        [],
+        "valid findings awards possible_awards titles_taken",
+    ),
     (RANK, [], "valid tile player placements turns"),
     (RANK, ["placements", 0], "at rotation spots actions"),
     (RANK, ["turns", 0], "at rotation action gain lead"),

@@ -87,7 +87,7 @@ def test_a_board_that_breaks_a_rule_is_drawn_and_never_scored():
 
 def test_a_faulty_games_draft_ends_before_the_fault():
     report = validate(game_text("U 1,0 meeple: road", "U 2,0 meeple: road", "B 0,1"))
-    assert (report.valid, len(report.draft.turns), report.findings[0].at) == (False, 1, (2, 0))
+    assert (bool(report), len(report.draft.turns), report.findings[0].at) == (False, 1, (2, 0))
 
 
 @pytest.mark.parametrize(

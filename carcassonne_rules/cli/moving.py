@@ -80,6 +80,7 @@ def check(
     certain = ledger(trial.game, trial.awards, console.lang)
     possible = ledger(trial.game, trial.possible_awards, console.lang)
     caveats = [Finding("may-continue.move")] if state.partial else []
+    taken = {t: holder for t, holder in trial.game.titles.items() if holder != state.titles[t]}
     if as_json:
         console.json(
             {
@@ -87,6 +88,7 @@ def check(
                 "findings": console.findings("", caveats),
                 "awards": [line.to_dict() for line in certain],
                 "possible_awards": [line.to_dict() for line in possible],
+                "titles_taken": taken,
             }
         )
         return
@@ -95,6 +97,7 @@ def check(
     verdict = say("moves.legal", action=action, tile=tile, at=cell, rotation=turned)
     console.lines([console.bold(verdict)])
     console.lines(_award_table(certain))
+    console.lines(say("moves.title", player=holder, title=title) for title, holder in taken.items())
     if possible:
         console.lines([say("moves.possible")])
         console.lines(_award_table(possible))

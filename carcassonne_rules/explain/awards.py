@@ -9,9 +9,10 @@ from ..game.board import Board
 from ..game.features import SCORING, root_of
 from ..game.game import Game
 from ..game.inspection import may_continue
-from ..game.state import State, leaders
+from ..game.state import State, judged, leaders
 from ..rules.moves import Award, Term
 from ..rules.position import Position
+from ..syntax import reader as read
 from ..words import Words, printable, words
 from .explanation import Explanation, explained
 
@@ -94,8 +95,9 @@ def _is_open_ended(position: Position, award: Award) -> bool:
 
 def ledger(state: State, awards: Iterable[Award], lang: str = "en") -> list[LedgerLine]:
     """Put awards of this game or board into words."""
-    position, say, lines = state._judged, words(lang), []
-    for award in awards:
+    position, say, lines = judged(state), words(lang), []
+    for given in awards if isinstance(awards, Iterable) else [awards]:
+        award = read.instance(given, Award, "game.awards")
         when = say.word("end" if award.final else "now") if award.turn is None else str(award.turn)
         who = say.listed([printable(name) for name in award.players], "list")
         what = say.word(award.feature)
@@ -109,6 +111,7 @@ def ledger(state: State, awards: Iterable[Award], lang: str = "en") -> list[Ledg
 
 def scoresheet(state: Game | Board, lang: str = "en") -> Scoresheet:
     """Return the totals now and at the end, with every award behind them."""
+    judged(state)
     start = state.start if isinstance(state, Game) else state
     track = start.track if start else dict.fromkeys(state.players, 0)
     ending = state.final_awards()
@@ -134,7 +137,7 @@ def _is_over(state: Game | Board) -> bool:
 
 def other_awards(state: State, lang: str = "en") -> list[Explanation]:
     """Explain each end-of-game award that belongs to no one feature."""
-    position, say, found = state._judged, words(lang), []
+    position, say, found = judged(state), words(lang), []
     for line in ledger(state, [award for award in state.final_awards() if not award.at], lang):
         award, counted = line.award, _counted_for(position, line.award) or ()
         key = "explain.each" if award.players[1:] else "explain.share"
@@ -147,6 +150,8 @@ def other_awards(state: State, lang: str = "en") -> list[Explanation]:
             part = min(position.table.members(root))
             place = {"at": position.table.home[part].at, "spot": position.table.spot(part)}
             text.append(f"({number}) {say('explain.place', **place)}")
+        for rule_set in position.book.rule_sets:
+            text += [say(key, **facts) for key, facts in rule_set.remarks_on_award(position, award)]
         text.append(say("explain.rule", rule=award.rule, gist=say.section("gist")[award.rule]))
         parts = [part for root in counted for part in position.table.members(root)]
         found.append(explained(position, line.to_dict() | {"text": text}, parts, counted))

@@ -7,6 +7,7 @@ from ..catalog.tiles import Part, TileKind
 from ..files.turns import turn_keys
 from ..findings import refusal
 from ..rules.moves import NOTHING, Action
+from ..syntax import reader as read
 from ..words import Phrase, printable, words
 
 
@@ -23,7 +24,7 @@ def mark_word(mark: str) -> str:
 
 def tile_name(kind: TileKind, lang: str = "en") -> str:
     """Return a tile set's own name for a tile in English; in other languages, what it shows."""
-    say = words(lang)
+    say, kind = words(lang), read.instance(kind, TileKind, 'game.catalog["E"]')
     if say.lang == "en":
         return printable(kind.name)
     shapes = Counter(_shape(part) for part in kind._parts if part.sides)
@@ -37,7 +38,11 @@ def tile_name(kind: TileKind, lang: str = "en") -> str:
 
 def action_name(action: Action | None, lang: str = "en") -> str:
     """Return an action in a few words, such as `meeple on city N`."""
-    say, keys, action = words(lang), turn_keys(), action or NOTHING
+    say, keys, action = (
+        words(lang),
+        turn_keys(),
+        read.instance(action or NOTHING, Action, "Action()"),
+    )
     if action.kind is not None and action.kind not in keys.form_of:
         raise refusal("not-in-play", name=action.kind)
     phrases: list[Phrase] = keys.form_of[action.kind].describe(action) if action.kind else []

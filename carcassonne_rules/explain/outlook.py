@@ -3,8 +3,8 @@
 from ..findings import Json, refusal
 from ..game.game import Game
 from ..game.outlook import fitting_kinds, outlook
-from ..game.state import State
-from ..rules.values import sound_cell
+from ..game.state import State, judged
+from ..syntax import reader as read
 from ..vocabulary import Cell
 from ..words import Words, words
 from .explanation import Explanation
@@ -14,7 +14,7 @@ LISTED = 8  # cells that get a sentence each
 
 def empty_cell(state: State, at: Cell, lang: str = "en") -> Explanation:
     """Explain which unseen tiles fit an empty cell beside the table, and how likely they are."""
-    cell, table = sound_cell(at), state._judged.table
+    cell, table = read.cell(at), judged(state).table
     if cell in table.tiles:
         raise refusal("cell-taken", at=cell, other=table.tiles[cell].face.kind.id)
     if cell not in table.demands:
@@ -25,6 +25,9 @@ def empty_cell(state: State, at: Cell, lang: str = "en") -> Explanation:
 
 def outlook_of(state: State, cells: list[Cell], say: Words, of_feature: bool) -> Json:
     position = state._position
+    in_hand = position.tile if position.placement is None else None
+    if in_hand and isinstance(state, Game):
+        position = state.board._position  # where it counts as unseen
     if position.partial:
         kinds = fitting_kinds(position, cells[0])
         text = [say("outlook.partial", at=cells[0], tiles=kinds or [say.word("nothing")])]
@@ -45,6 +48,8 @@ def outlook_of(state: State, cells: list[Cell], say: Words, of_feature: bool) ->
         text.append(say("outlook.chance" if cells[1:] else "outlook.chance-here", **facts))
         if not isinstance(state, Game) or state.start is not None:
             text.append(say("outlook.discards"))
+    if in_hand:
+        text.append(say("outlook.in-hand", tile=in_hand))
     return {
         "cells": [{"at": cell, "tiles": tiles} for cell, tiles in found.fitting.items()],
         "unseen": found.unseen,

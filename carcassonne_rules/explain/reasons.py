@@ -6,10 +6,10 @@ from ..catalog.compass import SIDES
 from ..findings import Json
 from ..game.features import SCORING, Feature, Payments, feature_of, scoring_parts
 from ..game.inspection import may_continue
-from ..game.state import State
+from ..game.state import State, judged
 from ..rules.position import Position
 from ..rules.scoring import strengths
-from ..rules.values import sound_cell
+from ..syntax import reader as read
 from ..table.survey import bordered_cities, empty_cells, open_edges, path_between
 from ..vocabulary import Cell
 from ..words import Phrase, Words, phrase, words
@@ -115,18 +115,18 @@ def _cities(payments: Payments, feature: Feature, root: int, say: Words) -> list
 
 def feature(state: State, at: Cell, spot: str, lang: str = "en") -> Explanation:
     """Explain what the feature at a spot pays, to whom and why."""
-    payments = Payments(state._judged)
+    payments = Payments(judged(state))
     return _explain_feature(state, payments, state._scoring_part(at, spot), words(lang))
 
 
 def features(state: State, at: Cell | None = None, lang: str = "en") -> list[Explanation]:
     """Explain each feature on the tile at a cell, or without one, each that holds a figure."""
-    position = state._judged
+    position = judged(state)
     if at is None:
         firsts = sorted(min(pieces).part for pieces in position.table.standing.values())
         parts = [part for part in firsts if position.table.part(part).feature in SCORING]
     else:
-        parts = scoring_parts(position, position.tile_at(sound_cell(at)).parts)
+        parts = scoring_parts(position, position.tile_at(read.cell(at)).parts)
     payments = Payments(position)
     return [_explain_feature(state, payments, part, words(lang)) for part in parts]
 
@@ -192,8 +192,8 @@ def join(
     state: State, one: tuple[Cell, str], other: tuple[Cell, str], lang: str = "en"
 ) -> Explanation:
     """Explain whether two spots, each given with its cell, are of one feature, and by which way."""
-    position, table, say = state._judged, state._judged.table, words(lang)
-    start, goal = state._scoring_part(*one), state._scoring_part(*other)
+    position, table, say = judged(state), judged(state).table, words(lang)
+    start, goal = (state._scoring_part(*state._pair(place)) for place in (one, other))
     path = path_between(table, start, goal)
     ends = [phrase("explain.place", spot=table.spot(p), at=table.home[p].at) for p in (start, goal)]
     if path:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..catalog.spots import part_at, spelled
 from ..catalog.tiles import Face
-from ..findings import CarcassonneError, Finding, Path, errors, refusal
+from ..findings import CarcassonneError, Finding, Path, errors, hinted, refusal
 from ..game.board import Board, FaultyBoard
 from ..game.inspection import check_figure, inspect, lay_out, take_from_supplies
 from ..rules.figures import FIGURE_KINDS
@@ -63,13 +63,13 @@ class BoardReader:
         self._tiles()
         self._report(lay_out(position, self.faces, self.unread))
         all_laid = len(position.table.laid) == len(self.faces) and self.unread == set()
+        self._discards()
         before = len(self.reader.findings)
         self.pieces = [self._figure(*item) for item in top.items("figures", MAX_FIGURES)]
         self._state()
         self._report(take_from_supplies(position, [piece for piece in self.pieces if piece]))
         if self.seating.sound and all_laid:  # with a tile missing, this would only echo that
             self._inspect(unsure=len(self.reader.findings) > before or None in self.pieces)
-        self._discards()
         if not self.reader.failed_at(top.path):
             return Board(position)
         misplayed = [
@@ -89,7 +89,11 @@ class BoardReader:
             if slot not in position.book.state:
                 top.refuse(Finding("not-in-play", name=slot.name), slot.name)
             elif position.players:
+                before = len(self.reader.findings)
                 position[slot] = slot.read(self, slot.name)
+                for finding in self.reader.findings[before:]:
+                    if finding.code in ("no-tile", "no-such-figure"):
+                        hinted(finding, "under-key", key=slot.name)
         for note in position.book.state:
             if isinstance(note, Derived):
                 position[note] = note.work_out(position)

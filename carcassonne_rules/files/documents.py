@@ -43,6 +43,9 @@ class Report:
     def valid(self) -> bool:
         return self.document is not None
 
+    def __bool__(self) -> bool:
+        return self.valid
+
     def state(self) -> Game | Board:
         """Return the game or the board. Raises CarcassonneError, with the findings, if none."""
         if isinstance(self.document, TileSet):

@@ -13,7 +13,6 @@ from ..game.state import State
 from ..rules.figures import figure_kind
 from ..rules.moves import Placement
 from ..rules.players import seat_of
-from ..rules.values import sound_cell
 from ..syntax import reader as read
 from ..syntax.plain_data import as_parsed
 from ..syntax.spelling import hyphenated
@@ -50,8 +49,7 @@ class BoardEditor:
     @classmethod
     def from_board(cls: type[Same], board: Board) -> Same:
         """Return an editor that holds all that is on a board."""
-        if not isinstance(board, Board):
-            raise refusal("bad-value.type", value=repr(board), wanted="game.board")
+        read.instance(board, Board, "game.board")
         editor, data = cls.__new__(cls), to_data(board)
         editor._begin(board, {key: data[key] for key in _other_keys() if key in data})
         editor._tiles = {placement.at: placement for placement in board.tiles}
@@ -67,7 +65,7 @@ class BoardEditor:
 
     def lay(self: Same, tile: str, at: Cell, rotation: int = 0) -> Same:
         """Lay a tile, named by its id or by what you see, in place of any that lies there."""
-        face, cell = self._book.box.face(read.text(tile), read.rotation(rotation)), sound_cell(at)
+        face, cell = self._book.box.face(read.text(tile), read.rotation(rotation)), read.cell(at)
         self._tiles[cell] = Placement(face.kind.id, cell, face.rotation)
         return self
 
@@ -81,12 +79,12 @@ class BoardEditor:
     def put(self: Same, player: str, kind: FigureKind, at: Cell, spot: str) -> Same:
         """Put a player's figure on a spot."""
         name = self._players[seat_of(self._players, player)]
-        self._figures.append(Figure(name, figure_kind(kind), sound_cell(at), read.text(spot)))
+        self._figures.append(Figure(name, figure_kind(kind), read.cell(at), read.text(spot)))
         return self
 
     def take(self: Same, at: Cell, spot: str | None = None) -> Same:
         """Take off the figures on a spot, or all those on a tile. Raises if there is none."""
-        cell = sound_cell(at)
+        cell = read.cell(at)
         gone = [figure for figure in self._figures if figure.at == cell]
         if spot is not None:
             tile, _, rotation = self._placement(cell)
@@ -118,7 +116,7 @@ class BoardEditor:
         return board_in(self.validate())
 
     def _placement(self, at: Cell) -> Placement:
-        cell = sound_cell(at)
+        cell = read.cell(at)
         if cell not in self._tiles:
             raise refusal("no-tile", at=cell)
         return self._tiles[cell]

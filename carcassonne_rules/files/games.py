@@ -53,8 +53,10 @@ def _read_start(top: Entry, start: Entry, seating: Seating, given: Given) -> Gam
         return None
     findings = top.reader.findings
     board._warnings = tuple(finding for finding in findings if finding.severity == "warning")
-    findings[:] = [finding for finding in findings if finding.code != "may-continue"]
-    return Game.from_board(board, players[seat])
+    findings[:] = [finding for finding in findings if finding.severity == "error"]
+    game = Game.from_board(board, players[seat])
+    findings += game.warnings
+    return game
 
 
 def _check_same_setup(top: Entry, start: Entry, key: str, seating: Seating, given: Given) -> None:

@@ -99,8 +99,14 @@ def _discards(position: Position) -> list[str]:
 
 def to_json(value: object, indent: int | None = None) -> str:
     """Return JSON in which nothing can steer a terminal."""
-    text = json.dumps(value, ensure_ascii=False, indent=indent)
+    text = json.dumps(value, ensure_ascii=False, indent=indent, default=_as_plain)
     return UNPRINTABLE.sub(lambda c: c[0] if c[0] == "\n" else f"\\u{ord(c[0]):04x}", text)
+
+
+def _as_plain(value: object) -> object:
+    if not hasattr(value, "tolist"):  # as NumPy's numbers and arrays have
+        raise TypeError(type(value).__name__)
+    return value.tolist()
 
 
 def _flow(value: object) -> str:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ..findings import CarcassonneError, refusal
+from ..findings import CarcassonneError, error_for, refusal
 from ..rules.moves import Action, Award, Option, Placement, Written
+from ..rules.placing import next_tile_fault
 from ..rules.position import Position
 from ..rules.rulebook import Rulebook
 from ..rules.scoring import final_awards
@@ -102,6 +103,8 @@ def rank_turns(state: Game | Board, tile: str, player: str | None = None) -> lis
     """
     game = game_to_try(state, player)
     position, placements = game._position, game.legal_placements(tile)
+    if position.mid_turn and (fault := next_tile_fault(position, position.book.box.kind(tile))):
+        raise error_for(fault)
     if not placements:
         return []
     seat, steps = position.player, position.book.steps

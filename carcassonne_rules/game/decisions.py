@@ -7,7 +7,7 @@ from random import Random
 from ..findings import error_for
 from ..rules.actions import placings
 from ..rules.moves import NOTHING, Action, Option, Placement, Written
-from ..rules.placing import check_placement, next_tile_fault
+from ..rules.placing import awaits_action, check_placement, next_tile_fault
 from ..rules.position import Position
 from ..rules.steps import CHANCE, Step
 from ..rules.turn import ACT, DRAW, LAY, choose, follow
@@ -73,7 +73,9 @@ def whole_actions(position: Position, placement: Placement) -> list[Action]:
     book, at = position.book, placement.at
     kind = book.box.kinds[placement.tile]
     if fault := next_tile_fault(position, kind):
-        raise error_for(fault)
+        if not awaits_action(position, placement):
+            raise error_for(fault)
+        return _without_nothing(_completions(position.copy(), placement, NOTHING))
     face = kind._faces[placement.rotation]
     if position.table.demands.get(at) not in face.meets or book.placement_fault:
         check_placement(position, face, at)
@@ -84,8 +86,11 @@ def whole_actions(position: Position, placement: Placement) -> list[Action]:
         return []
     trial = position.copy()
     take_in_hand(trial, placement.tile)
-    found = _completions(trial, placement, NOTHING)
-    return found[1:] if found[0] == NOTHING else found
+    return _without_nothing(_completions(trial, placement, NOTHING))
+
+
+def _without_nothing(actions: list[Action]) -> list[Action]:
+    return actions[1:] if actions[0] == NOTHING else actions
 
 
 def _completions(position: Position, placement: Placement, chosen: Action) -> list[Action]:

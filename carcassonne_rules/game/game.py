@@ -11,6 +11,7 @@ from ..catalog.tileset import TileSet
 from ..findings import CarcassonneError, Finding, refusal
 from ..rules import turn as steps
 from ..rules.moves import Action, Award, Option, Placement, Written
+from ..rules.placing import canonical_placement
 from ..rules.players import player_names, seat_of
 from ..rules.position import Position, Saved
 from ..rules.rulebook import Rulebook
@@ -77,8 +78,7 @@ class Game(State):
         What the board has just completed is scored first. Without `player`, it is the turn of the
         first who has a meeple in hand.
         """
-        if not isinstance(board, Board):
-            raise refusal("bad-value.type", value=repr(board), wanted="game.board")
+        read.instance(board, Board, "game.board")
         players, book = board.players, board._judged.book
         if player is None:
             settled = Game._seated(players, book, board)
@@ -198,7 +198,7 @@ class Game(State):
         return whole_actions(position, sound_placement(position.book.box, placement))
 
     def play(self, placement: Placement, action: Action | None = None) -> None:
-        """Play a turn, or the rest of one whose tile is drawn.
+        """Play a turn, or the rest of one whose tile is drawn or laid.
 
         An illegal one raises IllegalMoveError and changes nothing. If `action` is None and the
         turn has a decision that cannot be passed, its first option is taken, with a warning.
@@ -252,9 +252,9 @@ class Game(State):
         before = self._position
         after, written = before.copy(), sound_turn(before, placement, action)
         steps.follow(after, written, has_no_pass)
-        taken = dict(retraced(before, after))
-        laid, done = taken[steps.LAY], taken[steps.ACT]
-        assert isinstance(laid, Placement)
+        done = dict(retraced(before, after))[steps.ACT]
+        assert written.placement is not None
+        laid = canonical_placement(before.book.box, written.placement)
         return laid, whole_action(done if isinstance(done, Action) else None, written.answers)
 
     # Back and forth.
@@ -320,7 +320,8 @@ class Game(State):
 
 def _lasting_warnings(start: Board | None) -> tuple[Finding, ...]:
     """Which features may continue changes with the first turn; a scoresheet says it afresh."""
-    return tuple(w for w in start.warnings if w.code != "may-continue") if start else ()
+    warnings = start.warnings if start else ()
+    return tuple(w for w in warnings if w.code != "may-continue" or w.at is None)
 
 
 def _chance(seed: object) -> Random:

@@ -28,6 +28,11 @@ def leaders(totals: Mapping[str, int]) -> tuple[str, ...]:
     return tuple(name for name, points in totals.items() if points == max(totals.values()))
 
 
+def judged(state: object) -> Position:
+    """Return the position of what a program gave as a game or a board, if it breaks no rule."""
+    return read.instance(state, State, 'load("game.yaml")')._judged
+
+
 class State:
     """Nothing here changes a game or a board, so threads may share one that none of them plays."""
 
@@ -201,6 +206,12 @@ class State:
     def _part(self, at: Cell, spot: str) -> int:
         laid = self._position.tile_at(read.cell(at))
         return laid.first + part_at(laid.face, read.text(spot))
+
+    def _pair(self, place: object) -> tuple[Cell, str]:
+        """Return what a program gave as a cell and a spot."""
+        if not isinstance(place, tuple | list) or len(place) != 2 or not isinstance(place[1], str):
+            raise refusal("bad-value.type", value=repr(place), wanted='((0, 0), "road E")')
+        return read.cell(place[0]), place[1]
 
     def _scoring_part(self, at: Cell, spot: str) -> int:
         part = self._part(at, spot)

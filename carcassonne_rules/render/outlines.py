@@ -87,7 +87,7 @@ def _through(sides: tuple[int, ...]) -> Line:
     return _curve(first, (50, 0), (50, 26), (74, 50), (100, 50))
 
 
-def _gate(face: Face, side: int) -> Part | None:
+def gate_of(face: Face, side: int) -> Part | None:
     """Return the city at which a road from this side ends: the one that both its fields border."""
     left, right = (face.on_half[2 * side + half] for half in (0, 1))
     shared = set(face.parts[left].cities) & set(face.parts[right].cities)
@@ -152,7 +152,7 @@ def outlines(face: Face) -> Outlines:
         elif part.feature == "road" and part.sides[1:]:
             roads[index] = _through(part.sides)
         elif part.feature == "road":
-            gate = None if "monastery" in face.kind.marks else _gate(face, part.sides[0])
+            gate = None if "monastery" in face.kind.marks else gate_of(face, part.sides[0])
             gates.append(gate)
             loose += [] if gate else [index]
             reach = 76 if "monastery" in face.kind.marks and "W" in face.edges else 50

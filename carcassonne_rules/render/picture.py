@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from ..catalog.spots import part_at
+from ..catalog.tiles import Face
 from ..explain.explanation import Explanation
 from ..explain.names import tile_name
-from ..findings import refusal
 from ..game.state import State
 from ..game.tiles import Tile
 from ..rules.figures import figure_kind
 from ..rules.players import seat_of
-from ..rules.values import sound_cell
 from ..syntax import reader as read
 from ..vocabulary import Cell, FigureKind
 from ..words import words
@@ -36,10 +35,9 @@ class Picture:
         marked: Iterable[Cell] = (),
         lang: str = "en",
     ) -> None:
-        if not isinstance(state, State):
-            raise refusal("bad-value.type", value=repr(state), wanted='load("game.yaml")')
+        read.instance(state, State, 'load("game.yaml")')
         self._say, table, faces = words(lang), state._position.table, state._faces()
-        empty = [cell for cell in dict.fromkeys(map(sound_cell, marked)) if cell not in faces]
+        empty = [cell for cell in dict.fromkeys(map(read.cell, marked)) if cell not in faces]
         scene = scene_of(state._position)._replace(
             faces=faces, marked=empty, misplayed=[at for at in faces if at not in table.tiles]
         )
@@ -55,7 +53,7 @@ class Picture:
             if light.marked:
                 scene = scene._replace(marked=[*light.marked, *empty], marked_as="asked-cell")
         elif light is not None:
-            parts = table.members(table.root[state._part(*light)])
+            parts = table.members(table.root[state._part(*state._pair(light))])
             scene = scene._replace(lit=frozenset(map(on_tile, parts)))
         self._scene = scene if faces or scene.marked else scene._replace(marked=[(0, 0)])
 
@@ -75,21 +73,27 @@ class Picture:
         return self.svg()
 
 
+def _face(tile: Tile) -> Face:
+    return read.instance(tile, Tile, 'game.tile("E")')._face
+
+
 def tile_svg(tile: Tile, title: str = "", light: str | None = None) -> str:
     """Return one tile as SVG, perhaps with a spot lit."""
-    lit = [] if light is None else [part_at(tile._face, read.text(light))]
-    return face_svg(tile._face, title, lit)
+    face = _face(tile)
+    lit = [] if light is None else [part_at(face, read.text(light))]
+    return face_svg(face, title, lit)
 
 
 def figure_svg(state: State, player: str, kind: FigureKind = "meeple", title: str = "") -> str:
     """Return a player's figure as SVG, in their colour and with their letter."""
-    badge = badges(state.players)[seat_of(state.players, player)]
+    players = read.instance(state, State, 'load("game.yaml")').players
+    badge = badges(players)[seat_of(players, player)]
     return badge_svg(figure_kind(kind), badge, title or player)
 
 
 def catalog_svg(copies: Mapping[Tile, int], title: str = "", lang: str = "en") -> str:
     """Return a sheet of tiles as SVG, each with its id, its number of copies and its name."""
-    cards = [(t._face, f"{t.id} ×{n}", tile_name(t.kind, lang)) for t, n in copies.items()]
+    cards = [(_face(t), f"{t.id} ×{n}", tile_name(t.kind, lang)) for t, n in copies.items()]
     return sheet_svg(cards, title)
 
 
@@ -97,7 +101,7 @@ def catalog_text(
     copies: Mapping[Tile, int], colour: bool = False, width: int = 100, lang: str = "en"
 ) -> str:
     """Return such a sheet for a terminal, with a key."""
-    cards = [[*tile_rows(t._face, colour), f"{t.id} ×{n}"] for t, n in copies.items()]
+    cards = [[*tile_rows(_face(t), colour), f"{t.id} ×{n}"] for t, n in copies.items()]
     per_row, lines = max(1, width // CARD), []
     for start in range(0, len(cards), per_row):
         for line in zip(*cards[start : start + per_row], strict=True):

@@ -12,8 +12,9 @@ from ..words import printable
 from ..words.columns import width_of, wrapped
 from .icons import figure_arts
 from .layout import anchor
+from .outlines import bridge_of
 from .scene import COLOURS, PALE, Badge, Scene, badges
-from .tile_art import GRASS, marks_art, part_outline, tile_art
+from .tile_art import GRASS, bridge_art, marks_art, part_outline, tile_art
 
 PAPER, LIGHT, MARGIN = "#fbf8f0", "#ffe92e", 44
 _XMLNS = 'xmlns="http://www.w3.org/2000/svg"'
@@ -79,7 +80,10 @@ def _lit(face: Face, parts: Sequence[int], art: str) -> str:
     fields = [part for part in parts if face.parts[part].feature == "field"]
     edge = 'fill="url(#lit)" stroke="#6b5200" stroke-width="1.5"'
     under = "".join(_outline(face, part, 'fill="url(#lit)"') for part in fields)
-    over = "".join(_outline(face, part, edge) for part in parts if part not in fields)
+    bridge = bridge_of(face)
+    over = "".join(_outline(face, part, edge) for part in parts if part not in (*fields, bridge))
+    over += bridge_art(face) if over else ""
+    over += "".join(_outline(face, part, edge) for part in parts if part == bridge)
     return _GRASS + under + art + (over and over + marks_art(face))  # shields are to be counted
 
 
@@ -127,6 +131,7 @@ def _targets(face: Face) -> str:
     """Invisible shapes for a finger to hit, the narrow ones on top."""
     order = ("field", "city", "road", *marks_on("building"))
     parts = [i for feature in order for i, p in enumerate(face.parts) if p.feature == feature]
+    parts.sort(key=lambda part: part == bridge_of(face))
     return "".join(
         _outline(face, i, f'data-spot="{face.spots[i]}" fill="transparent"', 22) for i in parts
     )

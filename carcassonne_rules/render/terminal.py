@@ -13,7 +13,7 @@ from ..words import Words
 from ..words.columns import padded, width_of, wrapped
 from .icons import mark_arts
 from .layout import inner_field, spread
-from .outlines import bridge_of
+from .outlines import bridge_of, gate_of
 from .scene import COLOURS, PALE, Badge, Scene, badges
 
 Place = tuple[int, int]  # row and column
@@ -75,6 +75,13 @@ def _way(sides: tuple[int, ...]) -> dict[Place, str]:
     return _BEND.get(sides) or spokes | {MIDDLE: straight if sides[1:] else "+"}
 
 
+def _road(face: Face, sides: tuple[int, ...]) -> dict[Place, str]:
+    """A road that ends at a city on one hand bends toward it."""
+    gate = None if sides[1:] or "monastery" in face.kind.marks else gate_of(face, sides[0])
+    hands = [side for side in (gate.sides if gate else ()) if (side - sides[0]) % 2]
+    return _way(tuple(sorted([*sides, *hands])) if len(hands) == 1 else sides)
+
+
 @lru_cache(maxsize=2048)
 def _tile(face: Face) -> tuple[Canvas, dict[int, Place]]:
     """Return a tile's characters, and where a figure goes on each part."""
@@ -86,7 +93,7 @@ def _tile(face: Face) -> tuple[Canvas, dict[int, Place]]:
     for ending in True, False:  # roads that end go under the cities, the others over them
         for index, part in parts:
             if part.feature == "road" and (len(part.sides) == 1) == ending:
-                canvas |= {place: (char, index) for place, char in _way(part.sides).items()}
+                canvas |= {place: (char, index) for place, char in _road(face, part.sides).items()}
         for index, part in parts if ending else ():
             if part.feature == "city":
                 canvas |= dict.fromkeys(_city(face, part.sides), ("#", index))

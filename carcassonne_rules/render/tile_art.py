@@ -56,6 +56,17 @@ def _landscape(kind: TileKind) -> str:
     return "".join([*shapes, *map(_road, over)])
 
 
+def bridge_art(face: Face) -> str:
+    """Return the city that crosses over another, to lay over whatever is painted on that one."""
+    lines = layout(face.kind).lines
+    return "" if lines.bridge is None else _on_tile(face, "".join(_cities(lines, [lines.bridge])))
+
+
+def _on_tile(face: Face, shapes: str) -> str:
+    turn = f"rotate({face.rotation} 50 50)"
+    return f'<svg width="100" height="100"><g transform="{turn}">{shapes}</g></svg>'
+
+
 def marks_art(face: Face) -> str:
     """Return a tile's shields, buildings and other marks, upright however it is turned."""
     plan = layout(face.kind)
@@ -69,8 +80,7 @@ def marks_art(face: Face) -> str:
 def tile_art(face: Face) -> str:
     """Return all of a tile but its grass, which a lit field is painted onto."""
     return (
-        f'<svg width="100" height="100"><g transform="rotate({face.rotation} 50 50)">'
-        f"{_landscape(face.kind)}</g></svg>{marks_art(face)}"
+        f"{_on_tile(face, _landscape(face.kind))}{marks_art(face)}"
         f'<rect width="100" height="100" fill="none" stroke="{INK}" stroke-opacity=".35"/>'
     )
 

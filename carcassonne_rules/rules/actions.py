@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Container
 from functools import lru_cache
-from typing import cast
+from typing import cast, get_args
 
 from ..catalog.spots import part_at
 from ..catalog.tiles import Face
-from ..findings import Finding, error_for, hinted, refusal
+from ..findings import Finding, error_for, hinted, refusal, suggesting
 from ..table.table import Laid, Piece, Table
 from ..vocabulary import ActionKind, Cell, FigureKind
 from .moves import NOTHING, Action
 from .position import Position
-from .values import not_in_play
 
 
 def legal(position: Position, laid: Laid) -> list[Action | None]:
@@ -49,7 +48,7 @@ def carry_out(position: Position, laid: Laid, action: Action) -> None:
     book, kind = position.book, action.kind
     for field in book.unplayed_fields if action.floor or action.exchange else ():
         if getattr(action, field):
-            raise not_in_play(field)
+            raise refusal("not-in-play", name=field)
     for rule_set in book.action_fault:
         if fault := rule_set.action_fault(position, laid, action):
             raise error_for(fault)
@@ -60,8 +59,12 @@ def carry_out(position: Position, laid: Laid, action: Action) -> None:
             if rule_set.place_elsewhere(position, laid, action):
                 return
         claim(position, piece_on_new_tile(position, laid, action))
+    elif kind in get_args(ActionKind):
+        raise refusal("not-in-play", name=kind)
     elif kind is not None:
-        raise not_in_play(kind, (*book.figures, *book.owner_of))
+        known = list(dict.fromkeys([*book.figures, *book.owner_of]))
+        finding = Finding("not-in-play.action", name=kind, known=known)
+        raise error_for(suggesting(finding, kind, known))
     elif action.spot or action.target:
         raise refusal("wrong-target.alone")
 

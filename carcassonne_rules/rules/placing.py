@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from ..catalog.box import Box
 from ..catalog.compass import EDGES, SIDES, neighbours, opposite
 from ..catalog.tiles import TAKEN, Face, TileKind
 from ..findings import Finding, error_for, hinted
@@ -47,6 +48,19 @@ def next_tile_fault(position: Position, kind: TileKind) -> Finding | None:
     if pile[kind.id] != pile[held]:
         return Finding("wrong-decision.tile", tile=kind.id, drawn=held)
     return None
+
+
+def awaits_action(position: Position, placement: Placement | None) -> bool:
+    """Say whether this tile has just been laid so, and its action is still to be decided."""
+    box, laid = position.book.box, position.placement
+    if laid is None or placement is None or position.book.steps[position.step].kind != "action":
+        return False
+    return canonical_placement(box, laid) == canonical_placement(box, placement)
+
+
+def canonical_placement(box: Box, placement: Placement) -> Placement:
+    face = box.kinds[placement.tile]._faces[placement.rotation]
+    return Placement(box.pile[placement.tile], placement.at, box.look(face))
 
 
 def not_due(position: Position) -> Finding:

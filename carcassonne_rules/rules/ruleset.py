@@ -103,6 +103,10 @@ class RuleSet:
         """Yield what else there is to say about a feature."""
         return ()
 
+    def remarks_on_award(self, position: Position, award: Award) -> Iterable[Phrase]:
+        """Yield what else there is to say about an award that belongs to no one feature."""
+        return ()
+
     # Boards.
 
     def inspect(self, position: Position) -> Iterable[tuple[Finding, object]]:

@@ -12,7 +12,7 @@ from .players import seat_of
 from .position import Position
 from .scoring import feature_awards
 from .steps import CHANCE, Question, Step, Wait
-from .values import not_in_play, sound_action, sound_placement
+from .values import sound_action, sound_placement
 
 _SILENT = Written(None, None)
 _new = tuple.__new__  # which skips a Python-level call
@@ -106,9 +106,7 @@ class Lay(Step):
 
     def canonical(self, position: Position, option: Option) -> Option:
         assert isinstance(option, Placement)
-        box = position.book.box
-        face = box.kinds[option.tile]._faces[option.rotation]
-        return Placement(box.pile[option.tile], option.at, box.look(face))
+        return placing.canonical_placement(position.book.box, option)
 
     def take(self, position: Position, option: Option) -> None:
         assert isinstance(option, Placement)
@@ -258,7 +256,7 @@ def follow(position: Position, written: Written, wait: Wait = None) -> None:
     """
     for kind, _ in written.answers:
         if kind not in position.book.questions:
-            raise not_in_play(kind)
+            raise refusal("not-in-play", name=kind)
     if position.tile is not None:
         _check_begun(position, written)
     for follow_step in position.book.followers[position.step :]:
@@ -272,7 +270,8 @@ def _check_begun(position: Position, written: Written) -> None:
         check_turn_order(position, written.player)
     if written.tile is None or written.discard:
         raise error_for(placing.not_due(position))
-    if fault := placing.next_tile_fault(position, position.book.box.kinds[written.tile]):
+    fault = placing.next_tile_fault(position, position.book.box.kinds[written.tile])
+    if fault and not placing.awaits_action(position, written.placement):
         raise error_for(fault)
     for step in position.book.steps[: position.step]:
         if written.answers_to(step.kind) not in ([], position.so_far.answers_to(step.kind)):

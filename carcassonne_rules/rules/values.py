@@ -9,7 +9,7 @@ from ..catalog.box import Box
 from ..catalog.compass import HALVES, ROTATIONS, SIDES
 from ..catalog.marks import CLOISTERS
 from ..catalog.spots import spelled
-from ..findings import Finding, error_for, refusal, suggesting
+from ..findings import refusal
 from ..syntax import reader as read
 from ..vocabulary import ActionKind, Cell
 from .figures import figure_kind
@@ -43,11 +43,7 @@ def sound_placement(box: Box, value: object) -> Placement:
     if not isinstance(value, tuple | list) or len(value) != 3:
         raise refusal("bad-value.type", value=repr(value), wanted='Placement("E", (0, -1), 180)')
     face = box.face(read.text(value[0]), read.rotation(value[2]))
-    return Placement(face.kind.id, sound_cell(value[1]), face.rotation)
-
-
-def sound_cell(value: object) -> Cell:
-    return read.cell(_listed(value))
+    return Placement(face.kind.id, read.cell(value[1]), face.rotation)
 
 
 def _listed(value: object) -> object:
@@ -87,7 +83,7 @@ def _answers(position: Position, action: Action) -> Answers:
             continue
         question = position.book.questions.get(kind)
         if question is None:
-            raise not_in_play(kind)
+            raise refusal("not-in-play", name=kind)
         run = given if question.repeats and isinstance(given, tuple | list | str) else [given]
         answers += [(kind, question.understood(position, one)) for one in run]
     return tuple(answers)
@@ -109,7 +105,3 @@ def with_each(action: Action, field: str, values: Iterable[object]) -> list[Acti
     index = Action._fields.index(field)
     before, after = action[:index], action[index + 1 :]
     return [tuple.__new__(Action, (*before, value, *after)) for value in values]
-
-
-def not_in_play(name: str, known: tuple[str, ...] = ()) -> Exception:
-    return error_for(suggesting(Finding("not-in-play", name=name), name, known))

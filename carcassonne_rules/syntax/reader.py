@@ -74,7 +74,7 @@ def count(value: object) -> int:
 
 
 def cell(value: object) -> Cell:
-    text = value
+    text = value.tolist() if hasattr(value, "tolist") else value  # an array
     if isinstance(value, dict) and sorted(map(fold, value)) == ["x", "y"]:
         text = [value[key] for key in sorted(value, key=fold)]
     if isinstance(text, list | tuple) and len(text) == 2:
@@ -122,6 +122,13 @@ def texts(value: object) -> list[str]:
     if isinstance(value, dict) or not isinstance(value, Iterable):
         raise refusal("bad-value.list", value=shown(value))
     return [text(item) for item in value]
+
+
+def instance(value: object, kind: type[T], wanted: str) -> T:
+    """Return a program's value if it is of a class; `wanted` shows one that is."""
+    if not isinstance(value, kind):
+        raise refusal("bad-value.type", value=repr(value), wanted=wanted)
+    return value
 
 
 def mapping(value: object) -> dict[str, object]:

@@ -176,6 +176,7 @@ outlook:
   chance: The chance that the next tile can go in one of these cells is {useful} in {drawable} ({percent}%).
   chance-here: The chance that the next tile can go there is {useful} in {drawable} ({percent}%).
   discards: A board does not show discards, so any count as unseen.
+  in-hand: The tile in hand, {tile}, counts as unseen here.
 
 action:
   nothing: no action
@@ -186,6 +187,7 @@ action:
 moves:
   legal: "Legal: {tile} at {at}, rotation {rotation}; {action:whole}."
   possible: "By how the rest of the turn is decided, it may also score:"
+  title: "{player} takes the {title:word}."
   count: "{player} can lay {tile} in {number:count.way}."
   nowhere: "{tile} fits nowhere: discard it, and draw again."
   nowhere-partial: "{tile} fits nowhere beside the tiles entered."
@@ -226,6 +228,7 @@ hint:
   fits-no-way: "It fits there no way round: check the tile and the cell."
   figure-at: In that feature, {player}'s {figure:word} is on {spot:spot} at {at}.
   group: It is one of a group of {size}.
+  under-key: 'It is "{key}" that points there.'
   turn-awards: This turn paid {awards:and}.
   no-awards: This turn paid nothing, so look at the turns since the track was last noted.
 
@@ -290,7 +293,7 @@ finding:
   bad-value.is-tileset: This is a tile set, not a game or a board. Pass it with --tileset.
   bad-value.is-board: This is a board, not a game. Read it with load_board; Game.from_board plays on from it.
   bad-value.is-game: This is a game, not a board. Read it with load_game, and take its .board.
-  bad-value.type: "{value} is not of the type that belongs here. Give one such as {wanted}."
+  bad-value.type: "{value} does not belong here. Give something such as {wanted}."
   bad-value.data: "A document holds only mappings, lists, text, numbers and flags, but found this: {value}. Convert it first."
   bad-value.option: '{value} is no answer to the decision "{kind}". Choose one of game.decision().options.'
   bad-value.next: '"{value}" is no decision of this game. Use {known:or}.'
@@ -305,6 +308,7 @@ finding:
   unknown-rule: There is no option "{value}". Choose from {known:list}.
   unknown-rule.value: The option {option} cannot be "{value}". Use {known:or}.
   not-in-play: '"{name}" belongs to no expansion in this game. Add its expansion to "expansions", or take it out.'
+  not-in-play.action: 'There is no action "{name}". In this game, use {known:or}; None does nothing.'
   not-judged: The turns after turn {turn} were checked for spelling but not by the rules. Mend this one and run again.
   not-judged.findings: Checking stopped after {limit} findings. Mend these and run again.
   too-large.bytes: This is larger than {limit} bytes. Give one game at a time, or a .jsonl file with one on each line.

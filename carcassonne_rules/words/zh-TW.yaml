@@ -174,6 +174,7 @@ outlook:
   chance: 下一塊板塊能放進其中一格的機率是 {useful}/{drawable}（{percent}%）。
   chance-here: 下一塊板塊能放進這一格的機率是 {useful}/{drawable}（{percent}%）。
   discards: 盤面看不出棄置的板塊，所以它們也算作未出現。
+  in-hand: 手上的板塊 {tile} 在這裡算作未出現。
 
 action:
   nothing: 不行動
@@ -184,6 +185,7 @@ action:
 moves:
   legal: 合乎規則：{tile} 放在 {at}，旋轉 {rotation} 度；{action:whole}。
   possible: 視這回合其餘的決定而定，還可能得到：
+  title: "{player} 拿到{title:word}。"
   count: "{player} 有 {number:count.way}方式放置 {tile}。"
   nowhere: "{tile} 無處可放：棄置後重抽。"
   nowhere-partial: "{tile} 無法放在已輸入的板塊旁。"
@@ -224,6 +226,7 @@ hint:
   fits-no-way: 怎麼轉都放不進去，請檢查板塊和位置。
   figure-at: 在該區域中，{player} 的{figure:word}位於 {at} 的{spot:spot}。
   group: 它屬於一組 {size} 塊相連的板塊。
+  under-key: 指向那裡的是「{key}」。
   turn-awards: 這回合的得分：{awards:list}。
   no-awards: 這回合沒有得分，請檢查上次記錄計分板之後的回合。
 
@@ -288,7 +291,7 @@ finding:
   bad-value.is-tileset: 這是板塊組，不是對局或盤面。請用 --tileset 傳入。
   bad-value.is-board: 這是盤面，不是對局。請用 load_board 讀取；Game.from_board 可以從它接著玩。
   bad-value.is-game: 這是對局，不是盤面。請用 load_game 讀取，再取它的 .board。
-  bad-value.type: "{value} 的型別不適用於此處。請提供類似 {wanted} 的值。"
+  bad-value.type: "{value} 不能用在這裡。請提供類似 {wanted} 的值。"
   bad-value.data: 文件只能包含對應表、清單、文字、數字和真假值，但出現了：{value}。請先轉換。
   bad-value.option: '{value} 不是「{kind}」這個決定的答案。請從 game.decision().options 中選一個。'
   bad-value.next: 「{value}」不是這局遊戲中的決定。請用 {known:or}。
@@ -303,6 +306,7 @@ finding:
   unknown-rule: 沒有「{value}」這個選項。可選：{known:list}。
   unknown-rule.value: 選項 {option} 不能是「{value}」。請用 {known:or}。
   not-in-play: 「{name}」不屬於本局的任何擴充。請把它的擴充加入 expansions，或刪除它。
+  not-in-play.action: 沒有「{name}」這種行動。這局可以用 {known:or}；不行動則用 None。
   not-judged: 第 {turn} 回合之後只檢查了拼寫，沒有依規則判定。請修正這一回合後再執行一次。
   not-judged.findings: 已有 {limit} 個問題，停止檢查。請修正後再執行一次。
   too-large.bytes: 內容超過 {limit} 位元組。請一次給一局，或用每行一局的 .jsonl 檔。

@@ -18,13 +18,17 @@ def _size(position: Position, root: int) -> int:
     return len(extent(position.table, root)[0])
 
 
-def _record(feature: str, position: Position) -> int:
-    return max((_size(position, root) for root in completed(position.table, feature)), default=0)
+def _record(feature: str, title: Title, position: Position) -> int:
+    sizes = [_size(position, root) for root in completed(position.table, feature)]
+    if position.partial and position[title] is not None:
+        sizes.append(SMALLEST)  # it was won somewhere, perhaps beyond what was entered
+    return max(sizes, default=0)
 
 
+SMALLEST = 2  # tiles in a completed city or road
 KING, ROBBER = Title("king"), Title("robber")
-LARGEST_CITY = Derived("largest-city", 0, partial(_record, "city"))
-LONGEST_ROAD = Derived("longest-road", 0, partial(_record, "road"))
+LARGEST_CITY = Derived("largest-city", 0, partial(_record, "city", KING))
+LONGEST_ROAD = Derived("longest-road", 0, partial(_record, "road", ROBBER))
 
 
 class Contest(NamedTuple):
@@ -68,6 +72,12 @@ class KingAndRobber(RuleSet):
             needed = position[contest.record] + 1
             key = "title-in-reach" if _size(position, root) + 1 >= needed else "title-needs"
             yield phrase(f"explain.{key}", title=title, needed=needed)
+
+    def remarks_on_award(self, position: Position, award: Award) -> Iterable[Phrase]:
+        for feature, (title, record) in CONTESTS.items():
+            if award.feature == title.name:
+                key = "explain.title-record-partial" if position.partial else "explain.title-record"
+                yield phrase(key, title=title.name, feature=feature, size=position[record])
 
     def inspect(self, position: Position) -> Iterable[tuple[Finding, object]]:
         for feature, (title, record) in CONTESTS.items():

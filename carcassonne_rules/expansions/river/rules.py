@@ -62,6 +62,23 @@ def _is_over(position: Position) -> bool:
     return False
 
 
+def _ends_early(position: Position, face: Face, at: Cell, entries: list[int]) -> Finding | None:
+    """On part of a table any river tile may come next, but not one that shuts out the rest."""
+    table = position.table
+    if len(entries) < len(_waters(face)):
+        return None
+    beside = [(table.tiles[neighbours(at)[side]], opposite(side)) for side in entries]
+    courses = {table.root[laid.first + laid.face.on_side[side]] for laid, side in beside}
+    if sum(table.gaps[course] for course in courses) > len(entries):
+        return None
+    missing = _unlaid(position, lake=False)
+    if position.tile is None and "lake" not in face.kind.marks:
+        missing -= 1  # this very tile, which has yet to be drawn
+    if missing and position.book.options["river"] == "downstream":
+        return Finding("lake-early", left=missing, at=at)
+    return None
+
+
 class River(RuleSet):
     def arrange(self, position: Position, deck: list[str]) -> None:
         kinds = position.book.box.kinds
@@ -98,6 +115,8 @@ class River(RuleSet):
         entries = [side for side in _waters(face) if neighbours(at)[side] in position.table.tiles]
         if not entries:
             return Finding("river-broken", tile=face.kind.id, at=at)
+        if position.partial and (fault := _ends_early(position, face, at, entries)):
+            return fault
         return _turns_back(position, face, at, entries[0])
 
     def inspect(self, position: Position) -> Iterable[tuple[Finding, object]]:

@@ -10,11 +10,20 @@ const LARGEST = 5_000_000; // bytes, as on the server
 
 // What was on the table stays one Undo away.
 async function open(content, query) {
-  const { unfinished: { next, ...begun } = {}, ...document } = (await ask("open", content, query)).document;
+  const { document } = await ask("open", content, query);
+  const { next, ...begun } = document.unfinished ?? {};
   const focus = begun.at ? { at: begun.at, draft: { ...begun, chosen: next !== "action" } } : {};
+  if (begun.at) delete document.unfinished;
   session.tab = "tile";
   await commit(document, focus, "turns" in document ? "game" : "board");
   follow(1);
+}
+
+// The table with the turn in the making, unless that is an earlier one being changed.
+function whole() {
+  const { draft: { chosen, ...begun } = {}, replacing } = session.focus;
+  const unfinished = { ...begun, next: chosen ? "dragon" : "action" };
+  return begun.at && !replacing ? { ...sheet().document, unfinished } : sheet().document;
 }
 
 function download(name, type, text) {
@@ -24,7 +33,7 @@ function download(name, type, text) {
 }
 
 async function save(format) {
-  const { text } = await ask("save", sheet().document, { format });
+  const { text } = await ask("save", whole(), { format });
   download(`carcassonne-${store.mode}.${format}`, `application/${format}`, text);
 }
 
@@ -35,7 +44,7 @@ async function savePicture() {
 
 // The table rides after the #, which a browser never sends to a server.
 async function makeLink() {
-  const packed = new Blob([JSON.stringify(sheet().document)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const packed = new Blob([JSON.stringify(whole())]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const value = `${location.origin}${location.pathname}#t=${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;

@@ -7,7 +7,8 @@ import { sheet } from "./store.js";
 
 export function startTurn(at, { tile, rotation }) {
   const { turn, replacing } = session.focus;
-  look({ at, turn, replacing, draft: { tile, at, rotation } });
+  const { ransom } = (!replacing && sheet().document.unfinished) || {};
+  look({ at, turn, replacing, draft: { tile, at, rotation, ...(ransom && { ransom }) } });
 }
 
 // Adds keys to the draft. Once nothing is left to choose, the turn goes into the game.
@@ -21,8 +22,14 @@ function decide(keys) {
     const index = focus.replacing ? focus.turn : game.turns.length;
     const { track } = game.turns[index] ?? {};
     game.turns[index] = { player: panel.player, ...turn, ...(track && { track }) };
+    if (!focus.replacing) delete game.unfinished;
     await commit(game, {});
   });
+}
+
+function cutTurns(game, from, count) {
+  game.turns.splice(from, count);
+  delete game.unfinished;
 }
 
 const cancel = () => button(say("cancel"), () => look({}));
@@ -68,7 +75,7 @@ export function slider() {
 export function idleGamePanel({ discards, over }) {
   const { turn } = session.focus;
   if (turn !== undefined) {
-    const cut = () => edit((game) => (game.turns.length = turn), {});
+    const cut = () => edit((game) => cutTurns(game, turn, Infinity), {});
     const ways = [button(say("latest"), () => look({})), button(say("from-here"), cut)];
     return [h("p", {}, say("hint-past")), slider(), h("div", { class: "row" }, ways)];
   }
@@ -87,6 +94,6 @@ export function gameTileControls(at, { turn }) {
     "div",
     { class: "row" },
     button(say("change"), () => look({ at, turn, change: true, replacing: true })),
-    button(say("remove"), () => edit((game) => game.turns.splice(turn, 1), {})),
+    button(say("remove"), () => edit((game) => cutTurns(game, turn, 1), {})),
   );
 }

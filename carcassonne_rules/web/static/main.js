@@ -30,7 +30,8 @@ function playerScore({ label, icon, now, end, to_play, may_continue, titles }) {
   const points = h("span", { class: "points" },
     h("span", {}, `${say("now")} `, h("b", { class: "now" }, now ?? "–")), " ",
     h("span", {}, `${say("end")} `, h("b", { class: "end" }, end ?? "–"), doubt));
-  return h("li", { "aria-current": to_play && "true" }, ornament(icon), h("span", { class: "name" }, [label, ...titles.map(word)].join(" · ")), points);
+  const held = titles.length > 0 && h("span", { class: "held" }, titles.map(word).join(" · "));
+  return h("li", { "aria-current": to_play && "true" }, ornament(icon), h("span", { class: "name" }, label), points, held);
 }
 
 function openTab(name) {

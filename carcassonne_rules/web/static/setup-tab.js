@@ -18,7 +18,7 @@ function rename(document, from, to) {
   if (document.start) rename(document.start, from, to);
   for (const key of BY_PLAYER) rekey(document, key);
   for (const key of ["player", ...titles()]) if (key in document) document[key] = swap(document[key]);
-  for (const entry of ["figures", "prisoners", "turns"].flatMap((key) => document[key] ?? [])) {
+  for (const entry of ["figures", "prisoners", "turns", "unfinished"].flatMap((key) => document[key] ?? [])) {
     for (const key of ["player", "held-by"]) if (key in entry) entry[key] = swap(entry[key]);
     if (entry.ransom) entry.ransom.from = swap(entry.ransom.from);
     rekey(entry, "track");

@@ -15,11 +15,13 @@ explain:
   title-counts: At the end it also counts 1 for the {title:word}, whom {player} holds.
   title-in-reach: Whoever completes it takes the {title:word}, unless a larger one is completed first.
   title-needs: To win the {title:word}, it must be completed with at least {needed:count.tile}.
+  title-record: The largest completed {feature:word} has {size:count.tile}; only a larger one moves the {title:word}.
+  title-record-partial: Going by the tiles entered, a {feature:word} of more than {size:count.tile} moves the {title:word}. A larger one elsewhere would change who holds him.
 
 finding:
   impossible-board.title-unheld: 'A {feature:word} is complete, so somebody holds the {title:word}, whose points are missing here. Name that player with "{title}".'
   impossible-board.title-unearned: 'No {feature:word} is complete, so nobody can hold the {title:word}. Check the tiles, or take out "{title}".'
-  may-continue.title: The {title:word} counts each completed {feature:word} on the whole table, and only part was entered. Enter the rest to be sure.
+  may-continue.title: The {title:word} counts each completed {feature:word} on the whole table and goes with the largest, but only part was entered. His points could differ, and so could his holder after any further turn. Enter the rest to be sure.
 
 gist:
   king: Whoever completes a city of more tiles than any before takes the king, who scores 1 at the end for each completed city.

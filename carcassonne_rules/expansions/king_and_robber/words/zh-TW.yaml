@@ -15,11 +15,13 @@ explain:
   title-counts: 終局時，它還會讓持有{title:word}的 {player} 得 1 分。
   title-in-reach: 除非先有更大的完成，否則完成它的玩家會拿到{title:word}。
   title-needs: 要拿到{title:word}，它完成時至少要有 {needed:count.tile}。
+  title-record: 目前完成的{feature:word}最大有 {size:count.tile}；要更大才能拿走{title:word}。
+  title-record-partial: 依已輸入的板塊，超過 {size:count.tile}的{feature:word}就能拿走{title:word}。若別處有更大的，持有者就會不同。
 
 finding:
   impossible-board.title-unheld: 已經有完成的{feature:word}，所以一定有人持有{title:word}，但這裡沒有算到那些分數。請用「{title}」寫出那位玩家。
   impossible-board.title-unearned: 還沒有完成的{feature:word}，所以不會有人持有{title:word}。請檢查板塊，或拿掉「{title}」。
-  may-continue.title: "{title:word}要計算整個桌面上完成的{feature:word}，但只輸入了一部分。輸入其餘板塊才能確定。"
+  may-continue.title: "{title:word}要計算整個桌面上完成的{feature:word}，並歸完成最大者的玩家，但只輸入了一部分。分數可能不同；若之後還有回合，持有者也可能不同。輸入其餘板塊才能確定。"
 
 gist:
   king: 完成的城堡板塊數超過先前所有城堡時，放下那張板塊的玩家拿到國王；終局時，每座完成的城堡讓國王得 1 分。
