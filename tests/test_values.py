@@ -5,7 +5,7 @@ import io
 import pickle
 import subprocess
 import sys
-from enum import IntEnum
+from enum import Enum, IntEnum
 from fractions import Fraction
 from numbers import Integral
 
@@ -60,6 +60,10 @@ class Text(str):
 
 
 Quarter = IntEnum("Quarter", {"HALF": 180})
+Number = Enum("Number", {"ZERO": 0, "ONE": 1, "HALF": 180}, type=int)
+Word = Enum(
+    "Word", {"ROAD": "U", "EAST": "1,0", "HALF": "-180", "YES": "yes", "OLD": "original"}, type=str
+)
 
 
 @pytest.mark.parametrize(
@@ -68,6 +72,8 @@ Quarter = IntEnum("Quarter", {"HALF": 180})
         Placement("U", (Wide(1), Wide(0)), Wide(180)),
         Placement(Text("U"), (1.0, Fraction(0)), 180.0),
         Placement("U", [1, 0], Quarter.HALF),
+        Placement("U", (Number.ONE, Number.ZERO), Number.HALF),
+        Placement(Word.ROAD, Word.EAST, Word.HALF),
         ("u", "1,0", "-180"),
     ],
 )
@@ -77,6 +83,18 @@ def test_numbers_and_texts_of_other_types_become_plain(placement):
     assert repr(game.turns) == repr(loads(game_text("U/180 1,0 meeple: field N")).turns)
     assert {type(game.players[0]), type(game.turns[0].action.kind)} == {str}
     Draft7Validator(schema("game")).validate(to_data(loads(dumps(game))))
+
+
+@pytest.mark.parametrize("yes", [Number.ONE, Word.YES])
+def test_data_may_hold_enum_members(yes):
+    plain = {"players": ["red", "blue"], "boxes": 1, "partial": True, "grid": "FRFR"}
+    assert dumps(from_data({**plain, "boxes": Number.ONE, "partial": yes})) == dumps(
+        from_data(plain)
+    )
+
+
+def test_a_rule_may_be_an_enum_member():
+    assert Game(["red", "blue"], rules={"farmers": Word.OLD}).rules["farmers"] == "original"
 
 
 def test_a_walk_is_not_kept_by_reference():

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ..findings import RULE_OF
-from ..syntax.spelling import fold, term
+from ..syntax.spelling import as_text, fold, term
 from ..words import LANGUAGES, words
 from .entries import Dispute, Rule, cases, rule_entry, rule_ids
 
@@ -52,7 +52,7 @@ def _ranked(section: str, query: str) -> list[str]:
 
 def search(query: str = "", lang: str = "en") -> Found:
     """Look up an id, a finding's code or some words. With no query, return everything."""
-    rules, disputes = _ids(str(query))
+    rules, disputes = _ids(as_text(query))
     say = words(lang)
     return Found(
         tuple(rule_entry(rule, say) for rule in rules),

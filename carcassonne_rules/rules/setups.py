@@ -6,7 +6,7 @@ from ..catalog.tileset import TileSet
 from ..findings import Finding, error_for, refusal, suggesting
 from ..syntax import reader as read
 from ..syntax.limits import MAX_BOXES
-from ..syntax.spelling import term
+from ..syntax.spelling import as_text, term
 from .players import listed_names
 from .registration import EXPANSIONS, everything
 from .rulebook import Rulebook, Setup, rulebook_of
@@ -63,7 +63,7 @@ def chosen_options(rules: object) -> dict[str, str]:
 
 def option(name: str, value: object) -> tuple[str, str]:
     """Return an option and its value as we write them."""
-    options, known, chosen = known_options(), term(name), term(str(value))
+    options, known, chosen = known_options(), term(name), term(as_text(value))
     if known not in options:
         finding = Finding("unknown-rule", value=name, known=list(options))
         raise error_for(suggesting(finding, name, options))

@@ -5,6 +5,7 @@ from numbers import Real
 
 from ..findings import refusal
 from .limits import MAX_DEPTH, MAX_VALUES, TEXT_PER_VALUE
+from .spelling import as_text
 
 
 def as_parsed(data: object) -> object:
@@ -40,6 +41,6 @@ def as_parsed(data: object) -> object:
 
 def _digits(number: int | Real) -> str:
     try:
-        return str(number)
+        return as_text(number)
     except ValueError:  # more digits than Python will write out
         raise refusal("too-large.values", limit=MAX_VALUES) from None

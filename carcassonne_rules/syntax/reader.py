@@ -20,7 +20,7 @@ from ..findings import (
 from ..vocabulary import Cell
 from ..words import Phrase, phrase
 from .limits import MAX_DIGITS, MAX_FINDINGS
-from .spelling import fold, hyphenated, plain, term
+from .spelling import as_text, fold, hyphenated, plain, term
 
 T = TypeVar("T")
 Default = TypeVar("Default")
@@ -60,7 +60,7 @@ def is_nothing(value: object) -> bool:
 
 
 def whole(value: object) -> int:
-    found = _WHOLE.fullmatch(plain(str(value))) if isinstance(value, _SCALARS) else None
+    found = _WHOLE.fullmatch(plain(as_text(value))) if isinstance(value, _SCALARS) else None
     if not found:
         raise refusal("bad-value.number", value=shown(value), digits=MAX_DIGITS)
     return int(found[1])
@@ -93,7 +93,7 @@ def cell(value: object) -> Cell:
 def rotation(value: object) -> int:
     if isinstance(value, str) and value in _ROTATIONS:
         return _ROTATIONS[value]
-    text = fold(str(value))[:40] if isinstance(value, _SCALARS) else ""
+    text = fold(as_text(value))[:40] if isinstance(value, _SCALARS) else ""
     found = _WHOLE.fullmatch(re.sub(r"\s*(°|度|deg|degrees)$", "", text))
     if found and int(found[1]) % 90 == 0:
         return int(found[1]) % 360
@@ -103,7 +103,7 @@ def rotation(value: object) -> int:
 
 
 def flag(value: object) -> bool:
-    text = fold(str(value)) if isinstance(value, str | int) else ""
+    text = fold(as_text(value)) if isinstance(value, str | int) else ""
     if text not in _YES + _NO:
         raise refusal("bad-value.flag", value=shown(value))
     return text in _YES

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from enum import Enum
 from functools import lru_cache
 
 _SPELLINGS = {
@@ -51,6 +52,11 @@ def add_spellings(spellings: Mapping[str, str]) -> None:
 
 
 add_spellings(_SPELLINGS)
+
+
+def as_text(scalar: object) -> str:
+    """Return a scalar as a file would have it; `str` alone gives an enum member's name."""
+    return str(scalar.value if isinstance(scalar, Enum) else scalar)
 
 
 def plain(text: str) -> str:
