@@ -69,9 +69,8 @@ class Outcome(NamedTuple):
 Work = Callable[[Settings, Record], Outcome]
 
 
-def judge(settings: Settings, record: Record) -> tuple[Outcome, Report]:
-    report = record.validate(rules=settings.rules, tilesets=settings.tilesets)
-    return Outcome.of(settings.console(), record, report.findings), report
+def judge(settings: Settings, record: Record) -> Report:
+    return record.validate(rules=settings.rules, tilesets=settings.tilesets)
 
 
 _job: tuple[Work, Settings]

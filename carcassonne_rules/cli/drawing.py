@@ -101,7 +101,7 @@ def _tile_data(console: Console, tile: Tile, copies: int) -> Data:
 
 
 def _catalog(console: Console, copies: dict[Tile, int]) -> list[str]:
-    heads = [console.bold(console.say(f"column.{h}")) for h in ("id", "copies", "sight", "name")]
+    heads = console.heads("id", "copies", "sight", "name")
     rows = [
         [tile.id, str(number), tile.sight, tile_name(tile.kind, console.lang)]
         for tile, number in copies.items()

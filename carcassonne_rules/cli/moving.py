@@ -183,16 +183,12 @@ def _ranked_data(turn: RankedTurn) -> Data:
     }
 
 
-def _heads(console: Console, *columns: str) -> list[str]:
-    return [console.bold(console.say(f"column.{column}")) for column in columns]
-
-
 def _where(console: Console, placement: Placement) -> list[str]:
     return [console.say("grammar.cell", at=placement.at), str(placement.rotation)]
 
 
 def _placement_table(console: Console, actions: dict[Placement, list[Action]]) -> list[str]:
-    rows = [_heads(console, "cell", "rotation", "spots")]
+    rows = [console.heads("cell", "rotation", "spots")]
     for placement, found in actions.items():
         spots = console.say("grammar.spots", spots=_free_spots(found))
         rows.append([*_where(console, placement), spots])
@@ -200,7 +196,7 @@ def _placement_table(console: Console, actions: dict[Placement, list[Action]]) -
 
 
 def _ranked_table(console: Console, turns: list[RankedTurn]) -> list[str]:
-    rows = [_heads(console, "gain", "lead", "cell", "rotation", "action")]
+    rows = [console.heads("gain", "lead", "cell", "rotation", "action")]
     for placement, action, gain, lead in turns:
         name = action_name(action, console.lang)
         rows.append([f"{gain:+}", f"{lead:+}", *_where(console, placement), name])

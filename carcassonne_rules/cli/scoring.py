@@ -73,22 +73,20 @@ def validate(
 
 
 def _validate(settings: Settings, record: Record) -> Outcome:
-    outcome, _ = judge(settings, record)
+    console = settings.console()
+    outcome = Outcome.of(console, record, judge(settings, record).findings)
     if outcome.status or settings.many:
         return outcome
-    verdict = settings.console().say("score.valid", file=outcome.file)
+    verdict = console.say("score.valid", file=outcome.file)
     return outcome._replace(lines=[*outcome.lines, verdict])
 
 
 def _score(
     turn: int | None, ledger: bool, compare: bool, settings: Settings, record: Record
 ) -> Outcome:
-    outcome, report = judge(settings, record)
     console = settings.console()
-    if not report.valid:
-        return outcome
     try:
-        state = inputs.at_turn(report.state(), turn)
+        state = inputs.at_turn(judge(settings, record).state(), turn)
     except CarcassonneError as error:
         return Outcome.of(console, record, error.findings)
     sheet = explain.scoresheet(state, console.lang)
@@ -128,8 +126,7 @@ def _totals(sheet: Scoresheet, console: Console) -> list[str]:
     has_track = any(sheet.track.values())
 
     def block(heading: str, totals: dict[str, int]) -> list[list[str]]:
-        heads = [heading, *(["track"] if has_track else []), *columns, "total"]
-        rows = [[console.bold(console.say(f"column.{head}")) for head in heads]]
+        rows = [console.heads(heading, *(["track"] if has_track else []), *columns, "total")]
         counted = [award for award in awards if heading == "end" or not award.final]
         for name, total in totals.items():
             own = [award for award in counted if name in award.players]
@@ -143,8 +140,8 @@ def _totals(sheet: Scoresheet, console: Console) -> list[str]:
 
 
 def _ledger(sheet: Scoresheet, console: Console) -> list[str]:
-    heads = ("turn", "player", "points", "for", "sum", "rule", "track")
-    rows, track = [[console.bold(console.say(f"column.{h}")) for h in heads]], dict(sheet.track)
+    rows = [console.heads("turn", "player", "points", "for", "sum", "rule", "track")]
+    track = dict(sheet.track)
     for line in sheet.lines:
         for name in line.award.players:
             track[name] += line.award.points

@@ -112,14 +112,8 @@ def ledger(state: State, awards: Iterable[Award], lang: str = "en") -> list[Ledg
 def scoresheet(state: Game | Board, lang: str = "en") -> Scoresheet:
     """Return the totals now and at the end, with every award behind them."""
     judged(state)
-    start = state.start if isinstance(state, Game) else state
-    track = start.track if start else dict.fromkeys(state.players, 0)
     ending = state.final_awards()
-    scores = state.scores
-    finals = {
-        name: points + sum(award.points for award in ending if name in award.players)
-        for name, points in scores.items()
-    }
+    finals = state._totals(ending)
     winners = leaders(finals)
     key = "winner" if len(winners) == 1 else "tie"
     if state.partial:
@@ -128,7 +122,13 @@ def scoresheet(state: Game | Board, lang: str = "en") -> Scoresheet:
         key += "-so-far"
     verdict = words(lang)(f"score.{key}", players=winners, points=finals[winners[0]])
     lines = tuple(ledger(state, (*state.awards, *ending), lang))
-    return Scoresheet(scores, finals, winners, track, lines, verdict)
+    return Scoresheet(state.scores, finals, winners, _first_track(state), lines, verdict)
+
+
+def _first_track(state: Game | Board) -> dict[str, int]:
+    """Return the points that came with a board, and that no award accounts for."""
+    start = state.start if isinstance(state, Game) else state
+    return start.track if start else dict.fromkeys(state.players, 0)
 
 
 def _is_over(state: Game | Board) -> bool:
@@ -164,8 +164,7 @@ def editions(state: Game | Board, lang: str = "en") -> Explanation:
     rivals = [edition for edition in compared[1:] if edition.winners]
     changes = any(edition.winners != compared[0].winners for edition in rivals)
     notes = [say("score.winner-changes" if changes else "score.winner-stays")]
-    start = state.start if isinstance(state, Game) else state
-    if start and any(start.track.values()):
+    if any(_first_track(state).values()):
         notes.append(say("score.track-kept"))
     rows = [
         {

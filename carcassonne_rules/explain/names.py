@@ -5,10 +5,9 @@ from collections import Counter
 from ..catalog.marks import all_marks
 from ..catalog.tiles import Part, TileKind
 from ..files.turns import turn_keys
-from ..findings import refusal
 from ..rules.moves import NOTHING, Action
 from ..syntax import reader as read
-from ..words import Phrase, printable, words
+from ..words import printable, words
 
 
 def _shape(part: Part) -> str:
@@ -38,17 +37,10 @@ def tile_name(kind: TileKind, lang: str = "en") -> str:
 
 def action_name(action: Action | None, lang: str = "en") -> str:
     """Return an action in a few words, such as `meeple on city N`."""
-    say, keys, action = (
-        words(lang),
-        turn_keys(),
-        read.instance(action or NOTHING, Action, "Action()"),
-    )
-    if action.kind is not None and action.kind not in keys.form_of:
-        raise refusal("not-in-play", name=action.kind)
-    phrases: list[Phrase] = keys.form_of[action.kind].describe(action) if action.kind else []
-    for kind, question in keys.questions.items():
-        if given := getattr(action, kind, None):
-            described = question.describe(given if question.repeats else [given])
-            phrases.insert(0 if question.is_early else len(phrases), described)
+    say, keys = words(lang), turn_keys()
+    action = read.instance(action or NOTHING, Action, "Action()")
+    phrases = [] if action.kind is None else keys.form(action.kind).describe(action)
+    for question, answers in keys.answers_in(action):
+        phrases.insert(0 if question.is_early else len(phrases), question.describe(answers))
     pieces = [say(key, **facts) for key, facts in phrases]
     return say.listed(pieces or [say("action.nothing")], "list")

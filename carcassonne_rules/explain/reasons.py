@@ -192,7 +192,8 @@ def join(
     state: State, one: tuple[Cell, str], other: tuple[Cell, str], lang: str = "en"
 ) -> Explanation:
     """Explain whether two spots, each given with its cell, are of one feature, and by which way."""
-    position, table, say = judged(state), judged(state).table, words(lang)
+    position, say = judged(state), words(lang)
+    table = position.table
     start, goal = (state._scoring_part(*state._pair(place)) for place in (one, other))
     path = path_between(table, start, goal)
     ends = [phrase("explain.place", spot=table.spot(p), at=table.home[p].at) for p in (start, goal)]

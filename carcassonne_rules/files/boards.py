@@ -9,9 +9,8 @@ from ..findings import CarcassonneError, Finding, Path, errors, hinted, refusal
 from ..game.board import Board, FaultyBoard
 from ..game.inspection import check_figure, inspect, lay_out, take_from_supplies
 from ..rules.figures import FIGURE_KINDS
-from ..rules.forms import counts_by_player
+from ..rules.forms import counts_by_player, read_seat
 from ..rules.moves import Placement
-from ..rules.players import seat_of
 from ..rules.position import Position
 from ..rules.registration import everything
 from ..rules.slots import Derived, Slot
@@ -170,8 +169,7 @@ class BoardReader:
         return self.position.table.tiles.get(at)
 
     def seat(self, entry: Entry, key: str) -> int | None:
-        players = self.position.players
-        return entry.get(key, lambda name: seat_of(players, name)) if players else None
+        return read_seat(entry, key, self.position.players)
 
     def _figure(self, item: object, path: Path) -> Piece | None:
         entry = self.reader.entry(item, path, figure_keys(), ("player", "at"))

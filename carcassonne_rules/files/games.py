@@ -2,8 +2,8 @@
 
 from ..findings import CarcassonneError, Finding, errors, hinted
 from ..game.game import Game
+from ..rules.forms import read_seat
 from ..rules.moves import Written
-from ..rules.players import seat_of
 from ..rules.steps import Wait
 from ..syntax.limits import MAX_TILES
 from ..syntax.reader import Entry
@@ -48,7 +48,7 @@ def _read_start(top: Entry, start: Entry, seating: Seating, given: Given) -> Gam
     start.require("player")
     board = BoardReader(start, seating).read()
     players = seating.players
-    seat = start.get("player", lambda name: seat_of(players, name)) if players else None
+    seat = read_seat(start, "player", players)
     if seat is None or not seating.sound or top.reader.failed_at(start.path):
         return None
     findings = top.reader.findings

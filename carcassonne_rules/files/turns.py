@@ -1,14 +1,14 @@
 """One turn, to and from its keys. The expansions say what theirs mean."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from ..catalog.compass import ROTATIONS
 from ..catalog.tiles import Face
 from ..findings import Finding, Json, refusal
 from ..rules.figures import FIGURE_KINDS
-from ..rules.forms import ActionForm, counts_by_player
+from ..rules.forms import ActionForm, counts_by_player, read_seat
 from ..rules.moves import NOTHING, Action, Option, Placement, Written
-from ..rules.players import seat_of
 from ..rules.registration import EXPANSIONS, everything
 from ..rules.rulebook import Rulebook
 from ..rules.steps import Question, Step
@@ -16,6 +16,7 @@ from ..syntax import reader as read
 from ..syntax import schema
 from ..syntax.reader import Entry
 from ..syntax.spelling import hyphenated
+from ..vocabulary import ActionKind
 from .setup import Seating, filled
 
 
@@ -36,6 +37,17 @@ class TurnKeys:
         self.decided["target"] = schema.told(schema.CELL, target)
         self.decided |= {kind: question.schema() for kind, question in self.questions.items()}
         self.all = ("tile", "at", "rotation", *self.decided, "player", "discard", "track")
+
+    def form(self, kind: ActionKind) -> ActionForm:
+        if kind not in self.form_of:
+            raise refusal("not-in-play", name=kind)
+        return self.form_of[kind]
+
+    def answers_in(self, action: Action) -> Iterator[tuple[Question, Sequence[Option]]]:
+        """Yield each question that a whole turn's action answers, with its answers."""
+        for kind, question in self.questions.items():
+            if given := getattr(action, kind, None):
+                yield question, given if question.repeats else [given]
 
 
 _turn_keys = cache(TurnKeys)
@@ -62,7 +74,7 @@ def read_face(entry: Entry, book: Rulebook, any_way: bool = False) -> Face | Non
 def read_turn(entry: Entry, seating: Seating, finished: bool = True) -> Written | None:
     """Return the turn as it is written, or None if it cannot be read."""
     players, keys = seating.players, turn_keys()
-    seat = entry.get("player", lambda name: seat_of(players, name)) if players else None
+    seat = read_seat(entry, "player", players)
     discard = entry.get("discard", read.flag, False)
     only_drawn = not finished and "at" not in entry
     face = read_face(entry, seating.book, any_way=discard or only_drawn)
@@ -123,12 +135,9 @@ def read_next(entry: Entry, book: Rulebook) -> tuple[Step, ...]:
 
 def action_data(action: Action) -> Json:
     """Return a whole turn's action under the keys that a turn has in a file."""
-    answers: list[tuple[str, Option]] = []
-    for kind, question in turn_keys().questions.items():
-        given = getattr(action, kind, None)
-        if given:
-            answers += [(kind, answer) for answer in (given if question.repeats else [given])]
-    return _decided_data(Written(None, None, None, action, tuple(answers)))
+    runs = turn_keys().answers_in(action)
+    answers = tuple((question.kind, answer) for question, run in runs for answer in run)
+    return _decided_data(Written(None, None, None, action, answers))
 
 
 def _decided_data(written: Written) -> Json:
@@ -138,9 +147,7 @@ def _decided_data(written: Written) -> Json:
     for kind, question in keys.questions.items() if written.answers else ():
         if answers := written.answers_to(kind):
             (earlier if question.is_early else later)[kind] = question.write(answers)
-    if action.kind is not None and action.kind not in keys.form_of:
-        raise refusal("not-in-play", name=action.kind)
-    own = keys.form_of[action.kind].write(action) if action.kind else {}
+    own = {} if action.kind is None else keys.form(action.kind).write(action)
     return filled(earlier | own | {"target": list(action.target or ())} | later)
 
 

@@ -168,11 +168,14 @@ class State:
     @property
     def scores(self) -> dict[str, int]:
         """Each player's points now."""
-        return dict(zip(self.players, self._judged.with_awards(self._due()), strict=True))
+        return self._totals(())
 
     def final_scores(self) -> dict[str, int]:
         """Return each player's points if the game ended now."""
-        totals = self._judged.with_awards([*self._due(), *self.final_awards()])
+        return self._totals(self.final_awards())
+
+    def _totals(self, more: Sequence[Award]) -> dict[str, int]:
+        totals = self._judged.with_awards([*self._due(), *more])
         return dict(zip(self.players, totals, strict=True))
 
     def winners(self) -> tuple[str, ...]:

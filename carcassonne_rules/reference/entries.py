@@ -11,10 +11,9 @@ from ..findings import Json
 from ..game.board import Board
 from ..game.game import Game
 from ..render.picture import Picture
-from ..rules.registration import EXPANSIONS, FOLDERS, everything
+from ..rules.registration import EXPANSIONS, data_files, everything
 from ..rules.setups import known_options
 from ..syntax import reader as read
-from ..syntax.parsing import Source
 from ..words import Words
 
 _ABOUT_FILES = (
@@ -66,14 +65,9 @@ def cases() -> dict[str, Json]:
 
 
 @cache
-def _cases(expansions: tuple[str, ...]) -> dict[str, Json]:
-    found: dict[str, Json] = {}
-    for folder in (os.path.dirname(__file__), *(FOLDERS[name] for name in expansions)):
-        if os.path.exists(path := os.path.join(folder, "disputes.yaml")):
-            with open(path, "rb") as file:
-                own = read.mapping(Source(file.read()).data)
-            found |= {name: read.mapping(case) for name, case in own.items()}
-    return found
+def _cases(_expansions: tuple[str, ...]) -> dict[str, Json]:
+    files = data_files("disputes.yaml", os.path.dirname(__file__)).values()
+    return {name: read.mapping(case) for file in files for name, case in file.items()}
 
 
 class Dispute:

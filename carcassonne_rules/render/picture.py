@@ -38,9 +38,7 @@ class Picture:
         read.instance(state, State, 'load("game.yaml")')
         self._say, table, faces = words(lang), state._position.table, state._faces()
         empty = [cell for cell in dict.fromkeys(map(read.cell, marked)) if cell not in faces]
-        scene = scene_of(state._position)._replace(
-            faces=faces, marked=empty, misplayed=[at for at in faces if at not in table.tiles]
-        )
+        scene = scene_of(state._position, faces)._replace(marked=empty)
 
         def on_tile(part: int) -> tuple[Cell, int]:
             return table.home[part].at, part - table.home[part].first

@@ -77,7 +77,8 @@ def badges(players: Sequence[str]) -> list[Badge]:
     return found
 
 
-def scene_of(position: Position) -> Scene:
+def scene_of(position: Position, faces: Mapping[Cell, Face]) -> Scene:
+    """`faces` may hold more than the table does: those tiles are misplayed."""
     table = position.table
     figures, tokens, titles = [], list[Token](), []
     for piece in table.pieces():
@@ -88,5 +89,5 @@ def scene_of(position: Position) -> Scene:
         for title in expansion.titles:
             if (seat := position[title]) is not None:
                 titles.append(Held(seat, title.name, expansion.art.titles[title.name]))
-    faces = {at: laid.face for at, laid in table.tiles.items()}
-    return Scene(faces, position.players, figures, tokens, titles)
+    misplayed = [at for at in faces if at not in table.tiles]
+    return Scene(faces, position.players, figures, tokens, titles, misplayed=misplayed)

@@ -93,6 +93,11 @@ def figure_schema() -> Json:
     return schema.one_of(FIGURE_KINDS)
 
 
+def read_seat(entry: Entry, key: str, players: tuple[str, ...]) -> int | None:
+    """Return the seat of the player named under a key. With no players read, nothing is said."""
+    return entry.get(key, lambda name: seat_of(players, name)) if players else None
+
+
 def by_player(entry: Entry, key: str, players: tuple[str, ...]) -> dict[int, tuple[object, Path]]:
     """Read a mapping from names: for each seat, its value and the value's path."""
     found: dict[int, tuple[object, Path]] = {}

@@ -7,6 +7,8 @@ from types import ModuleType
 
 from ..catalog.marks import add_marks
 from ..findings import add_codes
+from ..syntax import reader as read
+from ..syntax.parsing import Source
 from ..syntax.spelling import add_spellings
 from ..words import add_catalogs
 from .expansion import BASE, Expansion
@@ -21,6 +23,16 @@ FOLDERS: dict[str, str] = {}
 def everything() -> list[Expansion]:
     """Return the base game, and then every expansion."""
     return [BASE, *EXPANSIONS.values()]
+
+
+def data_files(name: str, base_folder: str) -> dict[str, dict[str, object]]:
+    """Read the YAML file of this name for the base game, and for each expansion that has one."""
+    files = {}
+    for expansion, folder in {"base": base_folder, **FOLDERS}.items():
+        if os.path.exists(path := os.path.join(folder, name)):
+            with open(path, "rb") as file:
+                files[expansion] = read.mapping(Source(file.read()).data)
+    return files
 
 
 def register(package: ModuleType) -> None:

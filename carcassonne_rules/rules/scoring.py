@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..table.survey import bordered_cities, extent, is_complete, tiles_of
+from ..table.survey import bordered_cities, extent, is_complete
 from ..table.table import Piece
 from ..vocabulary import Cell
 from .moves import Award, Term
@@ -145,7 +145,7 @@ def _by_field(position: Position, cities: dict[int, list[int]]) -> list[FarmAwar
         shares.setdefault((field, rate, counted), []).append(seat)
     awards = []
     for (field, rate, counted), seats in shares.items():
-        terms, tiles = (Term(len(counted), "city", rate.each),), tiles_of(position.table, field)
+        terms, tiles = (Term(len(counted), "city", rate.each),), extent(position.table, field)[0]
         farmer = min(standing[field]).part
         award = position.award("field", rate.rule, seats, terms, True, tiles, farmer)
         awards.append((award, {field: list(counted)}))

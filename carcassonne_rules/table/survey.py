@@ -21,22 +21,19 @@ def completed(table: Table, feature: str) -> list[int]:
 
 def extent(table: Table, root: int) -> tuple[tuple[Cell, ...], list[str]]:
     """Return the tiles that count for a feature, each once, and the marks on it."""
-    if table.part(root).feature in CLOISTERS:
-        at = table.home[root].at
+    feature, home = table.part(root).feature, table.home
+    if feature in CLOISTERS:
+        at = home[root].at
         return tuple(sorted([at, *(cell for cell in around(at) if cell in table.tiles)])), []
-    cells, home = set(), table.home
+    if feature == "field":  # which is large, and has no marks
+        return tuple(sorted({home[part].at for part in table.members(root)})), []
+    cells = set()
     marks: list[str] = []
     for part in table.members(root):
         laid = home[part]
         cells.add(laid.at)
         marks += laid.face.parts[part - laid.first].marks
     return tuple(sorted(cells)), marks
-
-
-def tiles_of(table: Table, field: int) -> tuple[Cell, ...]:
-    """Return the tiles that a field lies on, each once."""
-    home = table.home
-    return tuple(sorted({home[part].at for part in table.members(field)}))
 
 
 def bordered_cities(table: Table, field: int) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...findings import Json, refusal
 from ...rules.figures import figure_kind
-from ...rules.forms import figure_schema
+from ...rules.forms import figure_schema, read_seat
 from ...rules.moves import Option, Ransom, Term
 from ...rules.players import seat_of
 from ...rules.position import Position
@@ -97,7 +97,7 @@ class Ransoming(Question):
                     raise refusal("ransom-twice")
                 value, path = value[0], (*path, 0)
             entry = turn.reader.entry(value, path, ("from", "figure"), ["from"], names=["from"])
-            seat = entry.get("from", lambda name: seat_of(players, name)) if players else None
+            seat = read_seat(entry, "from", players)
             figure = entry.get("figure", figure_kind) or "meeple"
             turn.sound = turn.sound and entry.sound
             return [] if seat is None else [Ransom(players[seat], figure)]

@@ -9,18 +9,13 @@ both programs' tiles lie the same way at rotation 0.
 import os
 from functools import cache
 
-from ...rules.registration import FOLDERS
+from ...rules.registration import data_files
 from ...syntax import reader as read
-from ...syntax.parsing import Source
 
 
 class Names:
     def __init__(self) -> None:
-        files = {}
-        for name, folder in {"base": os.path.dirname(__file__), **FOLDERS}.items():
-            if os.path.exists(path := os.path.join(folder, "jcz.yaml")):
-                with open(path, "rb") as file:
-                    files[name] = read.mapping(Source(file.read()).data)
+        files = data_files("jcz.yaml", os.path.dirname(__file__))
         listed = {name: read.texts(own.get("sets", [])) for name, own in files.items()}
         self.sets = {theirs: name for name, sets in listed.items() for theirs in sets}
         self.elements = {name: read.texts(own.get("elements", [])) for name, own in files.items()}
