@@ -253,6 +253,11 @@ finding:
   cannot-write: "Cannot write: {reason}. Check the folder, its permissions and the free space."
   cannot-write.exists: This file exists. Add --force to replace it.
   cannot-write.not-a-file: This is not an ordinary file. Name a file, or - to print.
+  cannot-write.is-input: This file is also being read, and would be lost. Name another file to write.
+  cannot-write.folder: This names a folder, not a file. Add a file name after the slash.
+  cannot-write.closed: Standard output is closed. Send it to a terminal, a file or a pipe.
+  cannot-open.closed: Standard input is closed. Name a file, or pipe one in.
+  cannot-open.worker: A process that was reading the archive was stopped, perhaps for lack of memory, so the results above are not all. Run it again with --jobs 1.
   syntax.yaml: "This is not valid YAML: {problem:whole}. Check the indentation, brackets, commas and quotes here."
   syntax.json: "This is not valid JSON: {problem}. Check the commas, brackets and quotes here."
   syntax.encoding: This is not text in an encoding that can be read. Save it as UTF-8.

@@ -251,6 +251,11 @@ finding:
   cannot-write: 無法寫入：{reason}。請檢查資料夾、權限和剩餘空間。
   cannot-write.exists: 檔案已存在。加上 --force 才會取代。
   cannot-write.not-a-file: 這不是一般檔案。請指定檔名，或用 - 直接印出。
+  cannot-write.is-input: 這個檔案也正在被讀取，寫入會使它遺失。請改寫到另一個檔案。
+  cannot-write.folder: 這是資料夾，不是檔案。請在斜線後面加上檔名。
+  cannot-write.closed: 標準輸出已關閉。請把它接到終端機、檔案或管線。
+  cannot-open.closed: 標準輸入已關閉。請指定檔案，或用管線傳入。
+  cannot-open.worker: 有一個讀取檔案的程序被中止了，可能是記憶體不足，所以上面的結果並不完整。請加上 --jobs 1 再執行一次。
   syntax.yaml: 這不是有效的 YAML：{problem:whole}。請檢查此處的縮排、括號、逗號和引號。
   syntax.json: 這不是有效的 JSON：{problem}。請檢查此處的逗號、括號和引號。
   syntax.encoding: 無法辨識這個檔案的文字編碼。請另存為 UTF-8。
