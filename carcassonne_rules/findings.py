@@ -11,7 +11,7 @@ Json = dict[str, Any]  # plain data on its way out to a program
 
 _CODES_BY_RULE = {
     "files": "syntax unknown-key missing-key repeated-key bad-value newer-format not-judged "
-    "unknown-player ragged-grid cannot-open cannot-write usage",
+    "unknown-player unknown-colour ragged-grid cannot-open cannot-write usage",
     "limits": "too-large",
     "tile-names": "unknown-tile ambiguous-tile",
     "tile-sets": "bad-tileset tileset-missing",
@@ -31,7 +31,7 @@ _CODES_BY_RULE = {
 RULE_OF: dict[str, str] = {}
 _WARNINGS = {
     "not-judged", "impossible-board", "may-continue", "track-differs", "import-differs",
-    "turn-unfinished",
+    "turn-unfinished", "unknown-colour",
 }  # fmt: skip
 _MALFORMED = {"files", "limits", "tile-names", "tile-sets", "imports", "setup", "editions"}
 

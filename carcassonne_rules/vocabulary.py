@@ -5,6 +5,7 @@ from typing import Literal
 __all__ = [
     "ActionKind",
     "Cell",
+    "Colour",
     "DecisionKind",
     "FeatureKind",
     "FigureKind",
@@ -18,4 +19,7 @@ FeatureKind = Literal["road", "city", "monastery", "garden", "field"]
 FigureKind = Literal["meeple", "big-meeple", "abbot", "builder", "pig"]
 ActionKind = Literal[FigureKind, "recall", "fairy", "princess", "floor"]
 DecisionKind = Literal["draw", "placement", "action", "ransom", "dragon"]
+Colour = Literal[
+    "red", "blue", "yellow", "green", "black", "grey", "pink", "purple", "orange", "white", "brown"
+]
 Severity = Literal["error", "warning"]

@@ -300,3 +300,12 @@ tiles:
       - {road: E S}
       - {field: ENE SSW WSW WNW, borders: N}
       - {field: ESE SSE}
+
+  - id: PD12n
+    name: Three-sided city with a portal
+    stands-in-for: PD12
+    edges: CCFC
+    marks: [portal]
+    parts:
+      - {city: N E W}
+      - {field: SSE SSW, borders: N}

@@ -1,4 +1,4 @@
-# The 12 tiles of the River.
+# The 12 tiles of the River, and the source and the lake as the box of 2021 prints them.
 # Each is described at rotation 0. The format is in docs/tilesets.md.
 format: carcassonne-tileset/1
 name: river
@@ -115,6 +115,30 @@ tiles:
     count: 1
     edges: FFFW
     marks: [lake]
+    parts:
+      - {river: W}
+      - {field: NNW NNE ENE ESE SSE SSW WSW WNW}
+
+  # That the road and the spring part these fields in three is read from a picture of the tile.
+  - id: RV1r
+    name: Source with a road
+    stands-in-for: RV1
+    printing: 2021
+    edges: RWFR
+    marks: [source]
+    parts:
+      - {road: N W}
+      - {river: E}
+      - {field: NNW WNW}
+      - {field: NNE ENE}
+      - {field: ESE SSE SSW WSW}
+
+  - id: RV10m
+    name: Lake with a monastery
+    stands-in-for: RV10
+    printing: 2021
+    edges: FFFW
+    marks: [lake, monastery]
     parts:
       - {river: W}
       - {field: NNW NNE ENE ESE SSE SSW WSW WNW}

@@ -1,66 +1,101 @@
 """The tiles of one game: which kinds, how many of each, and which one starts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ..findings import CarcassonneError, Finding, error_for, hinted, refusal
 from ..syntax import reader as read
 from ..syntax.spelling import fold, plain
 from ..words import Phrase, phrase
 from .sight import faces_seen, id_of, parse_sight, sight_of
-from .tiles import Face, TileKind
+from .tiles import FACE_DOWN, Face, TileKind
 from .tileset import TileSet, builtin
+
+_RIVER_ENDS = {"source", "lake"}  # one river has one of each, however many boxes there are
 
 
 class Box:
-    """Tile kinds by id. Kinds that are one for counting share a `pile`."""
+    """Tile kinds by id.
+
+    Kinds that share a count, as two printings do, have one `pile`. Kinds that also play alike, as
+    with a garden that is mere decoration, have one `twin`.
+    """
 
     def __init__(
         self,
-        names: Sequence[str],
-        own: Sequence[TileSet],
+        sets: Sequence[TileSet],
         absent: Sequence[str],
-        boxes: int,
+        boxes: Mapping[str, int],
+        *,
         gardens: bool,
+        printing: str,
+        spare_start_in_deck: bool,
     ) -> None:
         self.kinds: dict[str, TileKind] = {}
         self.set_of: dict[str, str] = {}
-        self.pile: dict[str, str] = {}
-        self.counts: dict[str, int] = {}
         self._absent = absent
         self._found: dict[tuple[str, int | None, bool], Face] = {}
-        sets = [*map(builtin, names), *own]
         starts: list[str] = []
         for tileset in sets:
             self._add(tileset, starts)
-        for kind in self.kinds.values():
-            twin = kind if gardens else self._without_garden(kind)
-            copies = kind.count * (boxes if self.set_of[kind.id] == names[0] else 1)
-            self.pile[kind.id] = twin.id
-            self.counts[twin.id] = self.counts.get(twin.id, 0) + copies
         self._by_fold = {fold(tile_id): kind for tile_id, kind in self.kinds.items()}
-        *unused, self.start = [self._by_fold[fold(tile_id)] for tile_id in starts]
-        for kind in unused:  # a start tile that another takes the place of stays in the box
-            self.counts[self.pile[kind.id]] -= 1
+        self.twin = {
+            kind.id: (kind if gardens else self._without_garden(kind)).id
+            for kind in self.kinds.values()
+        }
+        self.pile = self._piles(printing)
+        self.counts: dict[str, int] = {}
+        for kind in self.kinds.values():
+            copies = 1 if kind.marks & _RIVER_ENDS else boxes.get(self.set_of[kind.id], 1)
+            pile = self.pile[kind.id]
+            self.counts[pile] = self.counts.get(pile, 0) + kind.count * copies
+        *spare, start = [self._by_fold[fold(tile_id)].id for tile_id in starts]
+        dealt = self.kinds[self.pile[start]]
+        self.start = dealt if dealt.stands_in_for else self.kinds[start]
+        # A start tile that another takes the place of.
+        self.left_in_box = [] if spare_start_in_deck else [self.pile[tile] for tile in spare]
+        for pile in self.left_in_box:
+            self.counts[pile] -= 1
+        self.twin[FACE_DOWN.id] = self.pile[FACE_DOWN.id] = FACE_DOWN.id
 
     def _add(self, tileset: TileSet, starts: list[str]) -> None:
         replaces = dict(tileset.replaces)
         ids = {fold(tile_id): tile_id for tile_id in self.kinds}
         for kind in tileset.kinds:
-            home = tileset.name
-            if kind.id in replaces:
-                old = ids.pop(fold(replaces[kind.id]), None)
-                if old is None and self._expansion_with(replaces[kind.id]):
+            home, model = tileset.name, replaces.get(kind.id) or kind.stands_in_for
+            if model and fold(model) not in ids:
+                if self._expansion_with(model):
                     continue
-                if old is None:
-                    raise refusal("bad-tileset.replaces", id=replaces[kind.id], name=tileset.name)
-                del self.kinds[old]
+                raise refusal("bad-tileset.replaces", id=model, name=tileset.name)
+            if model:
+                old = ids[fold(model)]
                 home = self.set_of[old]
-                starts[:] = [kind.id if start == old else start for start in starts]
+                if kind.id in replaces:
+                    self._drop(old, ids)
+                    starts[:] = [kind.id if start == old else start for start in starts]
+            if fold(kind.id) in ids and self.kinds[ids[fold(kind.id)]].stands_in_for:
+                self._drop(ids[fold(kind.id)], ids)  # people's own tile sets have such ids
             if fold(kind.id) in ids:
                 raise refusal("bad-tileset.taken-id", id=kind.id, name=tileset.name)
-            self.kinds[kind.id], self.set_of[kind.id] = kind, home
-        if tileset.start and fold(tileset.start) in map(fold, self.kinds):
+            self.kinds[kind.id], self.set_of[kind.id], ids[fold(kind.id)] = kind, home, kind.id
+        if tileset.start and fold(tileset.start) in ids:
             starts.append(tileset.start)
+
+    def _drop(self, tile: str, ids: dict[str, str]) -> None:
+        """Take a kind out, and its other printings."""
+        del self.kinds[tile], ids[fold(tile)]
+        for kind in list(self.kinds.values()):
+            if kind.stands_in_for and fold(kind.stands_in_for) == fold(tile):
+                self._drop(kind.id, ids)
+
+    def _piles(self, printing: str) -> dict[str, str]:
+        """Name each pile after the printing that is dealt from it."""
+        first: dict[str, str] = {}
+        for kind in self.kinds.values():
+            model = kind.stands_in_for and self._by_fold[fold(kind.stands_in_for)]
+            first[kind.id] = first[model.id] if model else self.twin[kind.id]
+        stand_ins = [kind for kind in self.kinds.values() if kind.stands_in_for]
+        dealt = {first[kind.id]: kind.id for kind in stand_ins if kind._printing == printing}
+        return {tile: dealt.get(pile, pile) for tile, pile in first.items()}
 
     def _without_garden(self, kind: TileKind) -> TileKind:
         if "garden" not in kind.marks:
@@ -68,7 +103,7 @@ class Box:
         parts = tuple(part for part in kind._parts if part.feature != "garden")
         for other in self.kinds.values():
             if other._parts == parts and other.marks == kind.marks - {"garden"}:
-                return other
+                return kind if other.stands_in_for else other
         return kind
 
     def look(self, face: Face) -> int:
@@ -102,12 +137,20 @@ class Box:
             face = self._found[key] = self._look_up(plain(text[:200]), rotation, any_way)
         return face
 
+    def face_on_board(self, text: str, rotation: int | None = None) -> Face:
+        """As `face`, where a tile may also be left unnamed."""
+        if text not in self.kinds and plain(text[:200]).partition("/")[0].strip() == FACE_DOWN.id:
+            return FACE_DOWN._faces[0]
+        return self.face(text, rotation)
+
     def _look_up(self, text: str, rotation: int | None, any_way: bool) -> Face:
         name, slash, turned = (piece.strip() for piece in text.partition("/"))
         if slash:
             if rotation and rotation != read.rotation(turned):
                 raise refusal("ambiguous-tile.two-rotations", tile=text, rotation=rotation)
             rotation = read.rotation(turned)
+        if name == FACE_DOWN.id:
+            raise refusal("unknown-tile.face-down")
         if fold(name) in self._by_fold:
             return self._by_fold[fold(name)]._faces[rotation or 0]
         sight = parse_sight(name)
@@ -119,6 +162,9 @@ class Box:
             faces = [new for new, old in zip(turned_so, faces, strict=True) if new.look == old.look]
             if not faces:
                 raise refusal("ambiguous-tile.sight-turned", tile=name, rotation=rotation)
+        # What could be either printing is the one in the deck.
+        dealt = [face for face in faces if self.twin[face.kind.id] == self.pile[face.kind.id]]
+        faces = dealt or faces
         if len({face.kind if any_way else face for face in faces}) > 1:
             raise refusal("ambiguous-tile", tile=name, candidates=self._described(faces))
         return faces[0]

@@ -69,6 +69,8 @@ def faces_seen(kinds: Iterable[TileKind], edges: str, marks: set[str]) -> list[F
 
 def sight_of(face: Face, kinds: Iterable[TileKind]) -> str:
     """Return the shortest sight, with all its printed marks, that means this face alone."""
+    if not face.parts:
+        return face.kind.id
     rivals = [kind for kind in kinds if face.edges in kind.edges * 2]
     printed = [mark for mark in all_marks() if mark in face.kind.marks]
     shapes = _shapes(face)

@@ -7,8 +7,8 @@ from .compass import EDGES, HALVES, ROTATIONS, SIDES
 from .marks import CLOISTERS, marks_on
 
 CENTRES = ("centre", "centre2")  # the names of fields that touch no edge
-# What an empty cell demands is a number in base 5: a digit a side, 0 where nothing lies yet.
-DIGIT = {edge: digit for digit, edge in enumerate(EDGES, 1)}
+# What an empty cell demands is a number in base 5: a digit a side, 0 where nothing is known.
+DIGIT = {edge: digit for digit, edge in enumerate(("?", *EDGES))}
 TAKEN = 5**4
 
 
@@ -65,6 +65,8 @@ class Face:
 
     def _ports(self, side: int) -> tuple[int, ...]:
         """Return the parts along a side, west to east or north to south."""
+        if self.edges[side] == "?":
+            return ()
         if self.edges[side] == "C":
             return (self.on_side[side],)
         first, second = self.on_half[2 * side], self.on_half[2 * side + 1]
@@ -85,11 +87,20 @@ class Face:
 class TileKind:
     """A kind of tile: its `id`, `name`, `count` in one box, `edges` at rotation 0 and `marks`.
 
-    All games share it, so it cannot be changed.
+    Another printing of a tile has the count 0, and that tile's id in `stands_in_for`. All games
+    share a kind, so it cannot be changed.
     """
 
     def __init__(
-        self, id: str, name: str, count: int, edges: str, parts: list[Part], marks: list[str]
+        self,
+        id: str,
+        name: str,
+        count: int,
+        edges: str,
+        parts: list[Part],
+        marks: list[str],
+        stands_in_for: str | None = None,
+        printing: str | None = None,
     ) -> None:
         buildings = [Part(mark) for mark in marks_on("building") if mark in marks]
         on_parts = [mark for part in parts for mark in part.marks]
@@ -98,6 +109,8 @@ class TileKind:
         self.count: Final = count
         self.edges: Final = edges
         self.marks: Final = frozenset([*marks, *on_parts])
+        self.stands_in_for: Final = stands_in_for
+        self._printing: Final = printing  # the value of that option which puts it into the deck
         self._parts: Final = (*parts, *buildings)
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -135,3 +148,6 @@ class TileKind:
         from ..render.svg import face_svg
 
         return face_svg(self._faces[0])
+
+
+FACE_DOWN = TileKind("?", "A tile that was not named", 0, "????", [], [])

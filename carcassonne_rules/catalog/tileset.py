@@ -18,7 +18,9 @@ from .tiles import CENTRES, Part, TileKind
 
 FORMAT = "carcassonne-tileset/1"
 SET_KEYS = ("format", "name", "start", "tiles", "$schema")
-TILE_KEYS = ("id", "name", "count", "edges", "parts", "marks", "replaces")
+TILE_KEYS = (
+    "id", "name", "count", "edges", "parts", "marks", "replaces", "stands-in-for", "printing",
+)  # fmt: skip
 PART_KEYS = (*EDGES.values(), "borders", "marks")
 ID_PATTERN = "[A-Za-z][A-Za-z0-9_-]{0,19}"
 
@@ -60,7 +62,11 @@ def read_tileset(data: object, reader: Reader) -> TileSet | None:
         return None
     kinds, replaces, ids = [], [], set()
     for item, path in top.items("tiles", MAX_KINDS):
-        entry = reader.entry(item, path, TILE_KEYS, ("id", "count", "edges", "parts"))
+        entry = reader.entry(item, path, TILE_KEYS, ("id", "edges", "parts"))
+        if "stands-in-for" not in entry:
+            entry.require("count")
+        elif "count" in entry or "replaces" in entry:
+            entry.refuse(Finding("bad-tileset.stand-in"), "stands-in-for")
         tile_id = entry.get("id", _id, "")
         if tile_id and tile_id.casefold() in ids:
             entry.refuse(Finding("bad-tileset.same-id", id=tile_id), "id")
@@ -122,6 +128,7 @@ def _kind(entry: Entry, tile_id: str) -> TileKind | None:
     name, edges = entry.get("name", read.text, tile_id), entry.get("edges", _edges, "")
     copies = entry.get("count", _copies, 0)
     marks: list[str] = entry.get("marks", lambda value: _words(value, tile_marks(), "mark"), [])
+    stands_in_for, printing = entry.get("stands-in-for", _id), entry.get("printing", read.text)
     found = [_part(entry.reader, item, path) for item, path in entry.items("parts", 20)]
     parts = [part for part in found if part]
     if not entry.sound or len(parts) < len(found):
@@ -137,7 +144,7 @@ def _kind(entry: Entry, tile_id: str) -> TileKind | None:
         else part
         for part in parts
     ]
-    return TileKind(tile_id, name, copies, edges, parts, marks)
+    return TileKind(tile_id, name, copies, edges, parts, marks, stands_in_for, printing)
 
 
 def _part(reader: Reader, value: object, path: Path) -> Part | None:

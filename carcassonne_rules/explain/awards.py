@@ -9,7 +9,7 @@ from ..game.board import Board
 from ..game.features import SCORING, root_of
 from ..game.game import Game
 from ..game.inspection import may_continue
-from ..game.state import State, judged, leaders
+from ..game.state import State, judged, leaders, winners_by
 from ..rules.moves import Award, Term
 from ..rules.position import Position
 from ..syntax import reader as read
@@ -114,15 +114,25 @@ def scoresheet(state: Game | Board, lang: str = "en") -> Scoresheet:
     judged(state)
     ending = state.final_awards()
     finals = state._totals(ending)
-    winners = leaders(finals)
+    winners, verdict = winners_by(state._position, finals), _verdict(state, finals, words(lang))
+    lines = tuple(ledger(state, (*state.awards, *ending), lang))
+    return Scoresheet(state.scores, finals, winners, _first_track(state), lines, verdict)
+
+
+def _verdict(state: Game | Board, finals: dict[str, int], say: Words) -> str:
+    position = state._position
+    winners, level = winners_by(position, finals), leaders(position, finals)
     key = "winner" if len(winners) == 1 else "tie"
     if state.partial:
         key += "-partial"
-    elif not _is_over(state):
+    elif not _is_over(state) and not position.own_words.conceded:
         key += "-so-far"
-    verdict = words(lang)(f"score.{key}", players=winners, points=finals[winners[0]])
-    lines = tuple(ledger(state, (*state.awards, *ending), lang))
-    return Scoresheet(state.scores, finals, winners, _first_track(state), lines, verdict)
+    sentences = [say(f"score.{key}", players=winners, points=finals[winners[0]])]
+    if level != winners:
+        sentences.append(say("score.tie-broken", players=level))
+    if conceded := [state.players[seat] for seat in position.own_words.conceded]:
+        sentences.append(say("score.conceded", players=conceded))
+    return say.sentences(sentences)
 
 
 def _first_track(state: Game | Board) -> dict[str, int]:

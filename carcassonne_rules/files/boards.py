@@ -20,6 +20,7 @@ from ..syntax.reader import Entry, Reader
 from ..table.table import Laid, Piece
 from ..vocabulary import Cell
 from .grids import read_grid
+from .own_words import OWN_KEYS, read_own_words
 from .setup import SETUP_KEYS, Seating
 from .turns import read_face
 
@@ -33,7 +34,7 @@ def every_slot() -> list[Slot[Any]]:
 
 def board_keys() -> tuple[str, ...]:
     own = ("tiles", "grid", "figures", "scores", "partial", "discards")
-    return (*own, *SETUP_KEYS, *(slot.name for slot in every_slot()), "$schema")
+    return (*own, *SETUP_KEYS, *OWN_KEYS, *(slot.name for slot in every_slot()), "$schema")
 
 
 def figure_keys() -> tuple[str, ...]:
@@ -57,6 +58,7 @@ class BoardReader:
     def read(self) -> Board:
         top, position = self.top, self.position
         position.partial = top.get("partial", read.flag, False)
+        position.own_words = read_own_words(top, position.players)
         track = counts_by_player(top, "scores", position.players)
         position.track = tuple(track.get(seat, 0) for seat in range(len(position.players)))
         self._tiles()

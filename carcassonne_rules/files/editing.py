@@ -37,7 +37,7 @@ class BoardEditor:
         players: Iterable[str],
         expansions: Iterable[str] = (),
         rules: Mapping[str, str | int] | None = None,
-        boxes: int = 1,
+        boxes: int | Mapping[str, int] = 1,
         *,
         tiles_only: Iterable[str] = (),
         tilesets: Iterable[TileSet] = (),

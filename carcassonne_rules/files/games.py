@@ -9,11 +9,12 @@ from ..syntax.limits import MAX_TILES
 from ..syntax.reader import Entry
 from ..words import phrase
 from .boards import BoardReader, board_entry
+from .own_words import OWN_KEYS, read_own_words
 from .setup import SETUP_KEYS, Given, Seating, read_setup
 from .turns import read_next, read_turn, turn_keys
 
 FORMAT = "carcassonne-game/1"
-GAME_KEYS = ("turns", *SETUP_KEYS, "start", "unfinished", "$schema")
+GAME_KEYS = ("turns", *SETUP_KEYS, *OWN_KEYS, "start", "unfinished", "$schema")
 
 
 def read_game(top: Entry, given: Given) -> Game | None:
@@ -32,6 +33,9 @@ def read_game(top: Entry, given: Given) -> Game | None:
         game = _read_start(top, start, seating, given)
     else:
         game = Game._seated(seating.players, seating.book) if seating.sound else None
+    own = read_own_words(top, seating.players)
+    if game is not None:
+        game._take_words(own)
     judging = _read_turns(top, seating, game)
     if "unfinished" in top:
         _read_unfinished(top, seating, game if judging else None)

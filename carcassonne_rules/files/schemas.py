@@ -27,6 +27,7 @@ from ..syntax.schema import (
     told,
 )
 from . import boards, games
+from .own_words import own_schemas
 from .turns import placement_schema, turn_keys
 
 _TILES_OR_GRID = {"oneOf": [{"required": ["tiles"]}, {"required": ["grid"]}]}
@@ -44,6 +45,7 @@ def _setup(format: str) -> dict[str, Json]:
     mixed = [name for name, expansion in EXPANSIONS.items() if expansion.tiles == "mix-in"]
     most = max(expansion.max_players for expansion in everything())
     players = list_of(NAME, minItems=1, maxItems=most, uniqueItems=True)
+    copies = {"type": "integer", "minimum": 1, "maximum": MAX_BOXES}
     return {
         "$schema": TEXT,
         "format": {"const": format},
@@ -52,8 +54,10 @@ def _setup(format: str) -> dict[str, Json]:
         "tiles-only": told(list_of(one_of(mixed)), "Tiles mixed in without their rules."),
         "tilesets": told(list_of(TEXT), "Names of your own tile sets, given with --tileset."),
         "rules": object_of(options),
-        "boxes": {"type": "integer", "minimum": 1, "maximum": MAX_BOXES},
-    }
+        "boxes": told(
+            {"anyOf": [copies, by_player(copies)]}, "Copies of the base tiles, or by set."
+        ),
+    } | own_schemas()
 
 
 def _game() -> Json:
@@ -108,10 +112,13 @@ def _tileset() -> Json:
         "edges": told({"type": "string", "pattern": "^[CRFW]{4}$"}, "North first, clockwise."),
         "parts": list_of(object_of(part)),
         "marks": list_of(one_of(tile_marks())),
-        "replaces": told(tile_id, "The tile that this one stands in for."),
+        "replaces": told(tile_id, "The tile whose place this one takes."),
+        "stands-in-for": told(tile_id, "The tile of which this is another printing."),
+        "printing": told(one_of([2014, 2021, "2014", "2021"]), "The option that deals it."),
     }
     top = {"$schema": TEXT, "format": {"const": tileset.FORMAT}, "name": TEXT, "start": tile_id}
-    tiles = list_of(object_of(tile, "id", "count", "edges", "parts"))
+    counted = {"oneOf": [{"required": ["count"]}, {"required": ["stands-in-for"]}]}
+    tiles = list_of(object_of(tile, "id", "edges", "parts") | counted)
     return object_of(top | {"tiles": tiles}, "name", "tiles")
 
 

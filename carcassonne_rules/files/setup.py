@@ -9,7 +9,14 @@ from ..rules.players import player_names
 from ..rules.position import Position
 from ..rules.registration import EXPANSIONS
 from ..rules.rulebook import Rulebook
-from ..rules.setups import box_count, expansion_names, mixed_in_names, option, rulebook
+from ..rules.setups import (
+    box_counts,
+    expansion_names,
+    mixed_in_names,
+    option,
+    rulebook,
+    sets_in_play,
+)
 from ..syntax import reader as read
 from ..syntax.limits import MAX_LISTED
 from ..syntax.reader import Entry
@@ -48,7 +55,9 @@ def read_setup(top: Entry, given: Given) -> Seating | None:
         if name not in [tileset.name for tileset in given.tilesets]:
             top.refuse(Finding("tileset-missing", name=name), "tilesets")
             return None
-    boxes, mixed = top.get("boxes", box_count, 1), top.get("tiles-only", mixed_in_names, ())
+    mixed = top.get("tiles-only", mixed_in_names, ())
+    sets = sets_in_play(expansions, mixed, given.tilesets)
+    boxes = top.get("boxes", lambda value: box_counts(value, sets), 1)
     with reader.at(()):
         book = rulebook(expansions, {**options, **given.options}, boxes, mixed, given.tilesets)
         if "players" in top and (players or top.sound):
@@ -68,12 +77,13 @@ def _likely_expansions(written: object) -> tuple[str, ...]:
 
 def setup_data(position: Position, format: str) -> Json:
     setup = position.book.setup
+    boxes = dict(setup.boxes)
     optional = {
         "expansions": list(setup.expansions),
         "tiles-only": list(setup.tiles_only),
         "tilesets": [tileset.name for tileset in setup.tilesets],
         "rules": {name: int(value) if value.isdigit() else value for name, value in setup.chosen},
-        "boxes": setup.boxes if setup.boxes > 1 else None,
+        "boxes": boxes["base"] if list(boxes) == ["base"] else boxes,
     }
     return {"format": format, "players": list(position.players)} | filled(optional)
 

@@ -19,6 +19,7 @@ from ..vocabulary import Cell
 from ..words import UNPRINTABLE
 from . import boards, games
 from .grids import write_grid
+from .own_words import own_data
 from .setup import filled, setup_data
 from .turns import action_data, turn_data
 
@@ -38,12 +39,16 @@ def to_data(document: Game | Board | Action, *, grid: Grid = None) -> Json:
         raise refusal("bad-value.type", value=repr(grid), wanted='grid="ids"')
     position = game_or_board(document)._judged
     if isinstance(document, Board):
-        return setup_data(position, boards.FORMAT) | _table_data(document, grid)
+        return (
+            setup_data(position, boards.FORMAT) | own_data(position) | _table_data(document, grid)
+        )
     if grid:
         raise refusal("bad-value.type", value=repr(document), wanted="game.board")
-    data = setup_data(position, games.FORMAT)
+    data = setup_data(position, games.FORMAT) | own_data(position)
     if document.start is not None:
         data["start"] = {"player": document.players[document._first]}
+        theirs = own_data(document.start._position)
+        data["start"] |= {key: value for key, value in theirs.items() if value != data.get(key)}
         data["start"] |= _table_data(document.start, None)
     data["turns"] = [turn_data(written) for written in position.turns]
     if position.mid_turn:

@@ -17,7 +17,7 @@ from ..rules.turn import ACT, check_turn_order, follow
 from .board import Board
 from .decisions import take_in_hand, ways_to_finish
 from .game import Game, Turn, turn_of
-from .state import State, leaders
+from .state import State, winners_by
 
 EDITIONS = (
     {"farmers": "2014", "small-city": "4"},
@@ -25,6 +25,7 @@ EDITIONS = (
     {"farmers": "original", "small-city": "4"},
     {"farmers": "original", "small-city": "2"},
     {"farmers": "2014", "small-city": "2"},
+    {"farmers": "once-per-city", "small-city": "2"},
 )
 
 
@@ -156,7 +157,7 @@ def compare_editions(state: Game | Board) -> list[Edition]:
         except CarcassonneError:
             editions.append(Edition(dict(options), None, None))
         else:
-            editions.append(Edition(dict(options), totals, leaders(totals)))
+            editions.append(Edition(dict(options), totals, winners_by(state._position, totals)))
     return editions
 
 

@@ -11,6 +11,7 @@ from ..catalog.tileset import TileSet
 from ..findings import CarcassonneError, Finding, refusal
 from ..rules import turn as steps
 from ..rules.moves import Action, Award, Option, Placement, Written
+from ..rules.own_words import OwnWords
 from ..rules.placing import canonical_placement
 from ..rules.players import player_names, seat_of
 from ..rules.position import Position, Saved
@@ -50,8 +51,9 @@ class Game(State):
     """A game from its start tile on.
 
     `rules` holds options such as `{"farmers": "original"}`, `boxes` is the number of copies of
-    the base tiles, `tiles_only` names expansions whose tiles are mixed in without their rules,
-    and `tilesets` adds your own. Raises InvalidInputError for a set-up that cannot be played.
+    the base tiles or a number for each set, `tiles_only` names expansions whose tiles are mixed in
+    without their rules, and `tilesets` adds your own. Raises InvalidInputError for a set-up that
+    cannot be played.
     """
 
     __slots__ = ("_first", "_start", "_undo")
@@ -61,7 +63,7 @@ class Game(State):
         players: Iterable[str],
         expansions: Iterable[str] = (),
         rules: Mapping[str, str | int] | None = None,
-        boxes: int = 1,
+        boxes: int | Mapping[str, int] = 1,
         *,
         tiles_only: Iterable[str] = (),
         tilesets: Iterable[TileSet] = (),
@@ -114,7 +116,14 @@ class Game(State):
 
     def _unplayed(self, book: Rulebook) -> "Game":
         """Return this game before its first turn, perhaps under other options."""
-        return Game._seated(self.players, book, self._start, self._first)
+        game = Game._seated(self.players, book, self._start, self._first)
+        game._position.own_words = self._position.own_words
+        return game
+
+    def _take_words(self, own: OwnWords) -> None:
+        """Where a game says nothing, what its start says holds."""
+        pairs = zip(own, self._position.own_words, strict=True)
+        self._position.own_words = OwnWords._make(new or old for new, old in pairs)
 
     # Where it stands.
 

@@ -7,16 +7,17 @@ from types import MappingProxyType, MemberDescriptorType
 from typing import Any, SupportsIndex, TypeVar
 
 from ..catalog.spots import part_at
-from ..catalog.tiles import Face, TileKind
+from ..catalog.tiles import FACE_DOWN, Face, TileKind
 from ..findings import Finding, refusal
 from ..rules.moves import Award, Placement
+from ..rules.own_words import colours_of, thawed_about
 from ..rules.placing import clashes, next_tile_fault, placements
 from ..rules.players import seat_of
 from ..rules.position import Position
 from ..rules.scoring import final_awards
 from ..syntax import reader as read
 from ..table.table import Piece
-from ..vocabulary import Cell, FigureKind
+from ..vocabulary import Cell, Colour, FigureKind
 from .features import SCORING, Feature, Figure, Payments, feature_of, figure_of, scoring_parts
 from .inspection import may_continue
 from .tiles import Tile
@@ -24,8 +25,16 @@ from .tiles import Tile
 Same = TypeVar("Same", bound="State")
 
 
-def leaders(totals: Mapping[str, int]) -> tuple[str, ...]:
-    return tuple(name for name, points in totals.items() if points == max(totals.values()))
+def leaders(position: Position, totals: Mapping[str, int]) -> tuple[str, ...]:
+    """Return those with the most points, of the players who have not conceded."""
+    conceded = position.own_words.conceded
+    names = [name for seat, name in enumerate(position.players) if seat not in conceded]
+    return tuple(name for name in names if totals[name] == max(totals[other] for other in names))
+
+
+def winners_by(position: Position, totals: Mapping[str, int]) -> tuple[str, ...]:
+    level = leaders(position, totals)
+    return level if position.book.options["tie"] == "shared" else level[-1:]
 
 
 def judged(state: object) -> Position:
@@ -71,8 +80,21 @@ class State:
 
     @property
     def catalog(self) -> Mapping[str, TileKind]:
-        """The kinds of tile in this game, by id."""
-        return MappingProxyType(self._position.book.box.kinds)
+        """The kinds of tile in this game, by id: other printings too, and `?` if one lies here."""
+        position = self._position
+        unnamed = {FACE_DOWN.id: FACE_DOWN} if position.table.face_down else {}
+        return MappingProxyType(position.book.box.kinds | unnamed)
+
+    @property
+    def colours(self) -> dict[str, Colour]:
+        """The colour in which each player is drawn."""
+        position = self._position
+        return dict(zip(self.players, colours_of(self.players, position.own_words), strict=True))
+
+    @property
+    def about(self) -> object:
+        """A copy of what the file has under `about`, or None."""
+        return thawed_about(self._position.own_words)
 
     @property
     def meeple_kinds(self) -> tuple[FigureKind, ...]:
@@ -86,7 +108,7 @@ class State:
         """
         book = self._position.book
         degrees = None if rotation is None else read.rotation(rotation)
-        return Tile(book, book.box.face(read.text(name), degrees))
+        return Tile(book, book.box.face_on_board(read.text(name), degrees))
 
     # The table.
 
@@ -149,8 +171,9 @@ class State:
         """
         cell, faces, box = read.cell(at), self._faces(), self._position.book.box
         left = dict(self._position.left)
-        if cell in faces:
+        if cell in faces and faces[cell].parts:
             left[box.pile[faces[cell].kind.id]] += 1
+        left = {tile: left[box.pile[tile]] for tile in box.kinds if box.twin[tile] == tile}
         found = []
         for tile in sorted(left, key=lambda tile: -left[tile]):
             for face in box.kinds[tile]._distinct:
@@ -179,8 +202,8 @@ class State:
         return dict(zip(self.players, totals, strict=True))
 
     def winners(self) -> tuple[str, ...]:
-        """Return who wins if the game ends now. A tie is shared."""
-        return leaders(self.final_scores())
+        """Return who wins if the game ends now. A tie is shared, unless an option breaks it."""
+        return winners_by(self._position, self.final_scores())
 
     @property
     def awards(self) -> tuple[Award, ...]:
@@ -236,10 +259,10 @@ class State:
                 return table.home[value.part].at, table.spot(value.part), value.player, value.kind
             return tuple(map(frozen, value)) if isinstance(value, tuple) else value
 
-        in_hand = position.tile and box.pile[position.tile]
+        in_hand = position.tile and box.twin[position.tile]
         just_laid = position.placement and position.placement.at
         return (
-            frozenset((t.at, box.pile[t.face.kind.id], box.look(t.face)) for t in table.laid),
+            frozenset((t.at, box.twin[t.face.kind.id], box.look(t.face)) for t in table.laid),
             tuple(sorted(map(str, map(frozen, table.pieces())))),
             frozenset((name, frozen(value)) for name, value in position.notes.items()),
             frozenset(position.left.items()),

@@ -84,8 +84,8 @@ def tile_svg(tile: Tile, title: str = "", light: str | None = None) -> str:
 
 def figure_svg(state: State, player: str, kind: FigureKind = "meeple", title: str = "") -> str:
     """Return a player's figure as SVG, in their colour and with their letter."""
-    players = read.instance(state, State, 'load("game.yaml")').players
-    badge = badges(players)[seat_of(players, player)]
+    position = read.instance(state, State, 'load("game.yaml")')._position
+    badge = badges(position)[seat_of(position.players, player)]
     return badge_svg(figure_kind(kind), badge, title or player)
 
 

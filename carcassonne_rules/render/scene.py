@@ -5,22 +5,22 @@ from typing import NamedTuple
 
 from ..catalog.tiles import Face
 from ..rules.art import Token
+from ..rules.own_words import colour_named, colours_of
 from ..rules.position import Position
-from ..syntax.spelling import fold
-from ..vocabulary import Cell
+from ..vocabulary import Cell, Colour
 
-COLOURS = {  # for SVG, for a terminal, and the other names that mean it
-    "red": ("#d8261c", 160, "紅"),
-    "blue": ("#1f55d6", 27, "藍"),
-    "yellow": ("#f7d117", 220, "黃"),
-    "green": ("#0f7a35", 28, "綠"),
-    "black": ("#1c1c1c", 16, "黑"),
-    "grey": ("#9a9a9a", 245, "gray 灰"),
-    "pink": ("#f48fc0", 211, "粉 粉紅"),
-    "purple": ("#7a3bb5", 91, "violet 紫"),
-    "orange": ("#f2820f", 208, "橘 橙"),
-    "white": ("#ffffff", 231, "白"),
-    "brown": ("#7a4a21", 94, "棕"),
+INKS: dict[Colour, tuple[str, int]] = {  # for SVG, and for a terminal
+    "red": ("#d8261c", 160),
+    "blue": ("#1f55d6", 27),
+    "yellow": ("#f7d117", 220),
+    "green": ("#0f7a35", 28),
+    "black": ("#1c1c1c", 16),
+    "grey": ("#9a9a9a", 245),
+    "pink": ("#f48fc0", 211),
+    "purple": ("#7a3bb5", 91),
+    "orange": ("#f2820f", 208),
+    "white": ("#ffffff", 231),
+    "brown": ("#7a4a21", 94),
 }
 PALE = ("yellow", "grey", "pink", "orange", "white")
 
@@ -28,7 +28,7 @@ PALE = ("yellow", "grey", "pink", "orange", "white")
 class Badge(NamedTuple):
     """How a player is told from the others: by a colour, and by a letter as well."""
 
-    colour: str
+    colour: Colour
     letter: str
 
 
@@ -47,7 +47,7 @@ class Held(NamedTuple):
 
 class Scene(NamedTuple):
     faces: Mapping[Cell, Face]
-    players: tuple[str, ...]
+    players: Mapping[str, Badge]
     figures: Sequence[Standee] = ()
     tokens: Sequence[Token] = ()
     titles: Sequence[Held] = ()
@@ -58,18 +58,13 @@ class Scene(NamedTuple):
     misplayed: Sequence[Cell] = ()
 
 
-def badges(players: Sequence[str]) -> list[Badge]:
-    """A player named after a colour has it; the others take the colours that are left."""
-    named = {word: colour for colour, row in COLOURS.items() for word in (colour, *row[2].split())}
-    colours: list[str | None] = []
-    for name in players:
-        wanted = named.get(fold(name).rstrip("色方"))
-        colours.append(None if wanted in colours else wanted)
-    spare = iter([colour for colour in COLOURS if colour not in colours] * len(players))
-    found: list[Badge] = []
-    for name, colour in zip(players, colours, strict=True):
-        colour = colour or next(spare)
-        wishes = ("K" if fold(name) == "black" else "") + (name + colour).upper() + "ABCDEFGHIJKLM"
+def badges(position: Position) -> list[Badge]:
+    players, found = position.players, list[Badge]()
+    for name, colour in zip(players, colours_of(players, position.own_words), strict=True):
+        # The name of another colour would lend a letter that misleads.
+        own = "" if colour_named(name) else name
+        wishes = ("K" if colour == "black" and not own else "") + (own + colour + name).upper()
+        wishes += "ABCDEFGHIJKLM"
         letter = next(
             (c for c in wishes if "A" <= c <= "Z" and c not in [b.letter for b in found]), "Z"
         )
@@ -89,5 +84,6 @@ def scene_of(position: Position, faces: Mapping[Cell, Face]) -> Scene:
         for title in expansion.titles:
             if (seat := position[title]) is not None:
                 titles.append(Held(seat, title.name, expansion.art.titles[title.name]))
+    players = dict(zip(position.players, badges(position), strict=True))
     misplayed = [at for at in faces if at not in table.tiles]
-    return Scene(faces, position.players, figures, tokens, titles, misplayed=misplayed)
+    return Scene(faces, players, figures, tokens, titles, misplayed=misplayed)

@@ -13,7 +13,7 @@ from ..words.columns import width_of, wrapped
 from .icons import figure_arts
 from .layout import anchor
 from .outlines import bridge_of
-from .scene import COLOURS, PALE, Badge, Scene, badges
+from .scene import INKS, PALE, Badge, Scene
 from .tile_art import GRASS, bridge_art, marks_art, part_outline, tile_art
 
 PAPER, LIGHT, MARGIN = "#fbf8f0", "#ffe92e", 44
@@ -59,7 +59,7 @@ def figure_art(kind: str, badge: Badge, lying: bool = False) -> str:
     path = f'<path d="{art.outline}" transform="{turn}" stroke-linejoin="round"'
     return (
         f'{path} stroke="#fff" stroke-width="4"/>'
-        f'{path} fill="{COLOURS[badge.colour][0]}" stroke="#000"/>'
+        f'{path} fill="{INKS[badge.colour][0]}" stroke="#000"/>'
         + _label(
             int(lying), 4 if lying else 5, badge.letter, 12, f' font-weight="bold" fill="{ink}"'
         )
@@ -110,7 +110,7 @@ def _token_place(face: Face, token: Token) -> tuple[float, float]:
 
 def _pieces(scene: Scene) -> list[tuple[Cell, float, float, str]]:
     """Return what stands on the tiles, the lowest first: each with its cell and its place there."""
-    marks, faces, arts = badges(scene.players), scene.faces, figure_arts()
+    marks, faces, arts = list(scene.players.values()), scene.faces, figure_arts()
     pieces: list[tuple[Cell, float, float, str]] = []
     sharing: Counter[tuple[Cell, int]] = Counter()
     for at, part, seat, kind in scene.figures:
@@ -209,7 +209,7 @@ def scene_svg(
 
 def _legend(scene: Scene, width: int, height: int) -> tuple[str, int, int]:
     x, y, right, entries = 0, height + 34, 0, []
-    for seat, (name, badge) in enumerate(zip(scene.players, badges(scene.players), strict=True)):
+    for seat, (name, badge) in enumerate(scene.players.items()):
         titles = [held.svg for held in scene.titles if held.seat == seat]
         needs = 60 + 34 * len(titles) + 12 * width_of(printable(name))
         if x and x + needs > width:

@@ -14,14 +14,14 @@ from ..words.columns import padded, width_of, wrapped
 from .icons import mark_arts
 from .layout import inner_field, spread
 from .outlines import bridge_of, gate_of
-from .scene import COLOURS, PALE, Badge, Scene, badges
+from .scene import INKS, PALE, Badge, Scene
 
 Place = tuple[int, int]  # row and column
 Canvas = dict[Place, tuple[str, int]]  # a character, and the part that it shows
 ROWS, COLUMNS, MIDDLE = 5, 9, (2, 4)
 PLACES = [(row, column) for row in range(ROWS) for column in range(COLUMNS)]
 LIT = "*"
-_INKS = {".": 107, "#": 173, "~": 75, LIT: 226}
+_GROUNDS = {".": 107, "#": 173, "~": 75, LIT: 226}
 
 _EDGE = (
     [(0, column) for column in range(1, 8)] + [(1, 3), (1, 4), (1, 5)],
@@ -154,12 +154,12 @@ def painted(text: str, ink: int | None, more: str = "") -> str:
 
 
 def badge_text(text: str, badge: Badge, colour: bool) -> str:
-    ground = f"1;48;5;{COLOURS[badge.colour][1]};"
+    ground = f"1;48;5;{INKS[badge.colour][1]};"
     return painted(text, 16 if badge.colour in PALE else 231, ground) if colour else text
 
 
 def tile_rows(face: Face, colour: bool = False) -> list[str]:
-    return _rows(_characters(Scene({(0, 0): face}, ()), colour)[0, 0])
+    return _rows(_characters(Scene({(0, 0): face}, {}), colour)[0, 0])
 
 
 def _rows(characters: dict[Place, str]) -> list[str]:
@@ -172,7 +172,7 @@ def _lies(face: Face, part: int) -> bool:
 
 def _characters(scene: Scene, colour: bool) -> dict[Cell, dict[Place, str]]:
     def inked(char: str) -> str:
-        return painted(char, _INKS.get(char) if colour else None)
+        return painted(char, _GROUNDS.get(char) if colour else None)
 
     cells: dict[Cell, dict[Place, str]] = {}
     for at, face in scene.faces.items():
@@ -193,7 +193,7 @@ def _characters(scene: Scene, colour: bool) -> dict[Cell, dict[Place, str]]:
         if token.symbol:
             place = MIDDLE if token.place == "middle" else (4, 8)
             cells[token.at][place] = painted(token.symbol, token.ink if colour else None)
-    marks = badges(scene.players)
+    marks = list(scene.players.values())
     for at, part, seat, _ in scene.figures:
         letter = marks[seat].letter.lower() if _lies(scene.faces[at], part) else marks[seat].letter
         cells[at][_tile(scene.faces[at])[1][part]] = badge_text(letter, marks[seat], colour)
@@ -242,7 +242,7 @@ def symbols_key(
 
 
 def _key(scene: Scene, say: Words, colour: bool, width: int) -> list[str]:
-    marks = badges(scene.players)
+    marks = list(scene.players.values())
     lying = {seat for at, part, seat, _ in scene.figures if _lies(scene.faces[at], part)}
     extras = (
         ("/".join(marks[seat].letter.lower() for seat in sorted(lying)), "lying", lying),
@@ -252,7 +252,7 @@ def _key(scene: Scene, say: Words, colour: bool, width: int) -> list[str]:
     )
     more = {symbol: name for symbol, name, there in extras if there}
     lines = symbols_key(list(scene.faces.values()), more, say, width)
-    for seat, (name, badge) in enumerate(zip(scene.players, marks, strict=True)):
+    for seat, (name, badge) in enumerate(scene.players.items()):
         own = [
             say("show.figure", figure=kind, spot=scene.faces[at].spots[part], at=at)
             for at, part, owner, kind in scene.figures

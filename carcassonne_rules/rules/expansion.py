@@ -49,5 +49,10 @@ BASE = Expansion(
         "farmers": ("2014", "original", "once-per-city", "none"),
         "small-city": ("4", "2"),
         "solo": ("barred", "allowed"),
+        "mismatch": ("ends", "open"),
+        "printing": ("2014", "2021"),
+        "start-tile": ("in-box", "shuffled-in"),
+        "sixth-player": ("with-inns", "allowed"),
+        "tie": ("shared", "first-player-loses"),
     },
 )

@@ -60,7 +60,7 @@ def awaits_action(position: Position, placement: Placement | None) -> bool:
 
 def canonical_placement(box: Box, placement: Placement) -> Placement:
     face = box.kinds[placement.tile]._faces[placement.rotation]
-    return Placement(box.pile[placement.tile], placement.at, box.look(face))
+    return Placement(box.twin[placement.tile], placement.at, box.look(face))
 
 
 def not_due(position: Position) -> Finding:
@@ -73,8 +73,14 @@ def not_due(position: Position) -> Finding:
 
 
 def too_many(position: Position, kind: TileKind) -> Finding:
-    box = position.book.box
-    return Finding("too-many-tiles", tile=kind.id, copies=box.counts[box.pile[kind.id]])
+    box, boxes = position.book.box, dict(position.book.setup.boxes)
+    pile, name = box.pile[kind.id], box.set_of[kind.id]
+    finding = Finding("too-many-tiles", tile=kind.id, copies=box.counts[pile])
+    if pile in box.left_in_box:
+        return hinted(finding, "shuffled-in")
+    if "source" in kind.marks or "lake" in kind.marks:
+        return finding
+    return hinted(finding, "more-boxes", name=name, copies=boxes.get(name, 1) + 1)
 
 
 def placements(position: Position, kind: TileKind) -> list[Placement]:

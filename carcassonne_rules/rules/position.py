@@ -8,6 +8,7 @@ from ..findings import refusal
 from ..table.table import Laid, Piece, Table
 from ..vocabulary import Cell
 from .moves import Action, Answers, Award, Placement, Term, Written
+from .own_words import NO_WORDS
 from .slots import Note
 
 if TYPE_CHECKING:
@@ -22,8 +23,8 @@ class Position:
 
     __slots__ = (
         "action", "answers", "awards", "book", "drawn", "extra_owed", "extra_turn", "left", "notes",
-        "partial", "placement", "player", "players", "step", "supply", "table", "tile", "track",
-        "turns",
+        "own_words", "partial", "placement", "player", "players", "step", "supply", "table", "tile",
+        "track", "turns",
     )  # fmt: skip
 
     def __init__(self, players: tuple[str, ...], book: Rulebook) -> None:
@@ -36,7 +37,7 @@ class Position:
             for kind, rule in book.figures.items()
         }
         self.notes: dict[str, Any] = {}
-        self.partial = False
+        self.partial, self.own_words = False, NO_WORDS
         self.forget_play()
 
     def forget_play(self) -> None:
@@ -68,7 +69,7 @@ class Position:
         twin.player, twin.step, twin.partial = self.player, self.step, self.partial
         twin.extra_turn, twin.extra_owed = self.extra_turn, self.extra_owed
         twin.tile, twin.placement = self.tile, self.placement
-        twin.action, twin.answers = self.action, self.answers
+        twin.action, twin.answers, twin.own_words = self.action, self.answers, self.own_words
         return twin
 
     def save(self) -> Saved:

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from ..catalog.box import Box
-from ..catalog.tileset import TileSet
+from ..catalog.tileset import TileSet, builtin
 from ..findings import Finding, error_for, hinted
 from ..vocabulary import FigureKind
 from .moves import Action
@@ -22,7 +22,7 @@ class Setup(NamedTuple):
 
     expansions: tuple[str, ...] = ()
     chosen: tuple[tuple[str, str], ...] = ()  # the options that were given
-    boxes: int = 1
+    boxes: tuple[tuple[str, int], ...] = ()  # each set of which there is more than one
     tiles_only: tuple[str, ...] = ()
     tilesets: tuple[TileSet, ...] = ()
 
@@ -36,6 +36,8 @@ class Rulebook:
         defaults = {name: values[0] for e in known for name, values in e.options.items()}
         self.options = MappingProxyType(defaults | dict(setup.chosen))
         self.max_players = max(expansion.max_players for expansion in in_play)
+        if self.options["sixth-player"] == "allowed":
+            self.max_players = max(self.max_players, 6)
         self.state = {note for expansion in in_play for note in expansion.state}
         self.scratch = {note.name for note in self.state if isinstance(note, Scratch)}
         self.titles = [title for expansion in in_play for title in expansion.titles]
@@ -58,11 +60,12 @@ class Rulebook:
         with_tiles = [expansion.name for expansion in known if expansion.tiles != "none"]
         mixed_in = ("base", *setup.expansions, *setup.tiles_only)
         self.box = Box(
-            [name for name in with_tiles if name in mixed_in],
-            setup.tilesets,
+            [*(builtin(name) for name in with_tiles if name in mixed_in), *setup.tilesets],
             [name for name in with_tiles if name not in mixed_in],
-            setup.boxes,
+            dict(setup.boxes),
             gardens="garden" in self.stands_on,
+            printing=self.options["printing"],
+            spare_start_in_deck=self.options["start-tile"] == "shuffled-in",
         )
 
         self.rule_sets = [expansion.rule_set for expansion in in_play]

@@ -1,12 +1,14 @@
 """The names and values of a set-up, checked and spelt as we write them."""
 
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..catalog.tileset import TileSet
-from ..findings import Finding, error_for, refusal, suggesting
+from ..findings import Finding, error_for, nearest, refusal, suggesting
 from ..syntax import reader as read
 from ..syntax.limits import MAX_BOXES
-from ..syntax.spelling import as_text, term
+from ..syntax.parsing import Source
+from ..syntax.spelling import as_text, hyphenated, term
 from .players import listed_names
 from .registration import EXPANSIONS, everything
 from .rulebook import Rulebook, Setup, rulebook_of
@@ -23,21 +25,36 @@ def rulebook(
     names = expansion_names(expansions)
     mixed = tuple(name for name in mixed_in_names(tiles_only) if name not in names)
     chosen = tuple(chosen_options(rules).items())
-    return rulebook_of(Setup(names, chosen, box_count(boxes), mixed, own_tilesets(tilesets)))
+    own = own_tilesets(tilesets)
+    copies = box_counts(boxes, sets_in_play(names, mixed, own))
+    return rulebook_of(Setup(names, chosen, tuple(copies.items()), mixed, own))
 
 
 def expansion_names(names: object) -> tuple[str, ...]:
     written, known = listed_names(names, "expansions"), list(EXPANSIONS)
     if not written:
         return ()
-    faults = [
-        suggesting(Finding("unknown-expansion", value=name, known=known), name, known)
-        for name in written
-        if term(name) not in (*known, "base", "none")
-    ]
+    faults = [_unknown(name) for name in written if term(name) not in (*known, "base", "none")]
     if faults:
         raise error_for(*faults)
     return tuple(dict.fromkeys(term(name) for name in written if term(name) in known))
+
+
+def _unknown(name: str) -> Finding:
+    """A product that exists is named as that, however near its name is to one of ours."""
+    known = list(EXPANSIONS)
+    with open(os.path.join(os.path.dirname(__file__), "other_expansions.yaml"), "rb") as file:
+        products = read.mapping(Source(file.read()).data)
+    names = {
+        hyphenated(spelling): product
+        for product, others in products.items()
+        for spelling in (product, *read.texts(others))
+    }
+    typed = hyphenated(name.replace(",", " ")).removeprefix("the-")
+    meant = typed if typed in names else nearest(typed, [*names, *known])
+    if meant in names:
+        return Finding("unknown-expansion.real", value=name, product=names[meant], known=known)
+    return suggesting(Finding("unknown-expansion", value=name, known=known), name, known)
 
 
 def mixed_in_names(names: object) -> tuple[str, ...]:
@@ -75,7 +92,30 @@ def option(name: str, value: object) -> tuple[str, str]:
     return known, chosen
 
 
-def box_count(value: object) -> int:
+def sets_in_play(
+    expansions: Iterable[str], mixed: Iterable[str], own: Iterable[TileSet]
+) -> list[str]:
+    with_tiles = [name for name in (*expansions, *mixed) if EXPANSIONS[name].tiles != "none"]
+    return list(dict.fromkeys(["base", *with_tiles, *(tileset.name for tileset in own)]))
+
+
+def box_counts(value: object, sets: Sequence[str]) -> dict[str, int]:
+    """Read a number of base boxes, or copies by set. Return those that are more than one."""
+    counts: dict[str, int] = {}
+    by_term = {term(name): name for name in sets}
+    for written, copies in (value if isinstance(value, Mapping) else {"base": value}).items():
+        name = by_term.get(term(read.text(written)))
+        if name is None:
+            raise error_for(
+                suggesting(Finding("bad-value.set", value=written, known=sets), written, sets)
+            )
+        if name in counts:
+            raise refusal("repeated-key", key=written)
+        counts[name] = _box_count(copies)
+    return {name: counts[name] for name in sets if counts.get(name, 1) > 1}
+
+
+def _box_count(value: object) -> int:
     boxes = read.whole(value)
     if boxes < 1:
         raise refusal("bad-value.boxes", value=boxes)

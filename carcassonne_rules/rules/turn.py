@@ -33,7 +33,7 @@ class Draw(Step):
         return position.book.box.kind(value).id
 
     def canonical(self, position: Position, option: Option) -> Option:
-        return position.book.box.pile[str(option)]
+        return position.book.box.twin[str(option)]
 
     def take(self, position: Position, option: Option) -> None:
         assert isinstance(option, str)
@@ -97,7 +97,7 @@ class Lay(Step):
 
     def options(self, position: Position) -> Sequence[Option]:
         box = position.book.box
-        return placing.placements(position, box.kinds[box.pile[str(position.tile)]])
+        return placing.placements(position, box.kinds[box.twin[str(position.tile)]])
 
     def understood(self, position: Position, value: object) -> Option:
         if not isinstance(value, Placement):

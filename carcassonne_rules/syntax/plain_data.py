@@ -23,6 +23,8 @@ def as_parsed(data: object) -> object:
             return value
         if isinstance(value, int | Real):
             return _digits(value)
+        if hasattr(value, "isoformat"):  # a date, as other readers of YAML make them
+            return str(value)
         if depth >= MAX_DEPTH:
             raise refusal("too-large.depth", limit=MAX_DEPTH)
         if isinstance(value, Mapping):

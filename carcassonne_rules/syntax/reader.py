@@ -115,6 +115,12 @@ def text(value: object) -> str:
     return str.__str__(value)  # a plain string, also of a subclass
 
 
+def free_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise refusal("bad-value.free-text", value=shown(value))
+    return str.__str__(value)
+
+
 def texts(value: object) -> list[str]:
     """Read `[red, blue]`, or `red, blue` without the brackets."""
     if isinstance(value, str):

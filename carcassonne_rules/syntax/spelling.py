@@ -41,6 +41,8 @@ _SPELLINGS = {
     "scores": "計分板",
     "at": "位置",
     "rotation": "旋轉",
+    "colours": "colors colour color 顏色",
+    "note": "notes 備註",
 }
 MEANING: dict[str, str] = {}
 

@@ -38,12 +38,14 @@ class Piece(NamedTuple):
 
 class Table:
     __slots__ = (
-        "demands", "gaps", "home", "laid", "ring", "root", "size", "standing", "tiles", "watchers",
+        "demands", "face_down", "gaps", "home", "laid", "ring", "root", "size", "standing", "tiles",
+        "watchers",
     )  # fmt: skip
 
     def __init__(self) -> None:
         self.tiles: dict[Cell, Laid] = {}
         self.laid: list[Laid] = []
+        self.face_down: frozenset[Cell] = frozenset()
         # Laid cells stay in here as TAKEN, so that an undo leaves the order as it was.
         self.demands: dict[Cell, int] = {}
         self.watchers: dict[Cell, tuple[int, ...]] = {}  # the cloisters that wait for a cell
@@ -61,6 +63,7 @@ class Table:
         twin.demands, twin.watchers = self.demands.copy(), self.watchers.copy()
         twin.home, twin.root, twin.ring = self.home.copy(), self.root.copy(), self.ring.copy()
         twin.size, twin.gaps, twin.standing = self.size.copy(), self.gaps.copy(), self.standing
+        twin.face_down = self.face_down
         return twin
 
     def lay(self, face: Face, at: Cell) -> Laid:

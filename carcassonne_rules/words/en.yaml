@@ -123,6 +123,8 @@ score:
   one-line: "{totals:whole}; first: {players:and}"
   valid: "{file:whole}: valid"
   summary: "{valid} valid, {invalid} not."
+  tie-broken: "{players:and} are level, and the option tie gives it to the one who moved later."
+  conceded: "{players:and} conceded."
 
 explain:
   edge: "{at} {side:word}"
@@ -231,6 +233,8 @@ hint:
   under-key: 'It is "{key}" that points there.'
   turn-awards: This turn paid {awards:and}.
   no-awards: This turn paid nothing, so look at the turns since the track was last noted.
+  shuffled-in: 'If the start tile was shuffled in with the others, write "rules: {{start-tile: shuffled-in}}".'
+  more-boxes: 'If you mixed in another box, write "boxes: {{{name}: {copies}}}".'
 
 finding:
   usage: "{problem:whole} See `{command} --help`."
@@ -304,12 +308,16 @@ finding:
   bad-value.next: '"{value}" is no decision of this game. Use {known:or}.'
   bad-value.unfinished: 'As it is written, this turn does not stand at the decision "{kind}". Mend "next", or move a finished turn to "turns".'
   bad-value.start: '"{key}" differs between the game and its "start". Keep it in one place.'
+  bad-value.set: This game has no tile set "{value}". Its sets are {known:list}.
+  bad-value.free-text: Text belongs here, not {value}. Put it in quotes.
+  bad-value.all-conceded: Not every player can have conceded. Take out the one who won.
   ragged-grid: "The grid is ragged: row {row} has {found:count.cell}, where others have {usual}. Write . for each empty cell."
   unknown-player: '"{name}" is not among the players: {players:list}.'
   same-player: The players "{other}" and "{name}" differ in letter case at most. Give them different names.
-  player-count: "This set-up is for 2 to {most} players, not {found}. A sixth needs inns-and-cathedrals; one alone needs the option solo: allowed."
+  player-count: "This set-up is for 2 to {most} players, not {found}. A sixth needs inns-and-cathedrals or the option sixth-player: allowed; one alone needs solo: allowed."
   unknown-expansion: There is no expansion "{value}". Choose from {known:list}.
   unknown-expansion.tiles-only: '{value} cannot be played as tiles alone. Move it to "expansions".'
+  unknown-expansion.real: "{product} is a real expansion, but this referee does not know it. It knows {known:list}. To score the rest of the table, leave it out and write ? for its tiles, or describe them in a tile set."
   unknown-rule: There is no option "{value}". Choose from {known:list}.
   unknown-rule.value: The option {option} cannot be "{value}". Use {known:or}.
   not-in-play: '"{name}" belongs to no expansion in this game. Add its expansion to "expansions", or take it out.'
@@ -327,6 +335,7 @@ finding:
   unknown-tile: This game has no tile "{tile}". `carcassonne tiles` shows them all.
   unknown-tile.expansion: The tile "{tile}" belongs to {name}. Add that to "expansions".
   unknown-tile.mark: '"{mark}" is not a mark. Choose from {known:list}.'
+  unknown-tile.face-down: The tile ? can lie only on a board, since a turn cannot be judged without its tile. Name the tile, or enter the table as a board.
   ambiguous-tile: '"{tile}" could be {candidates:or}. Write one of these.'
   ambiguous-tile.two-rotations: '"{tile}" has its own rotation, and {rotation} is given too. Keep one.'
   ambiguous-tile.sight-turned: The edges in "{tile}" say how it lies, and rotation {rotation} says otherwise. Write the edges as they lie, with no rotation.
@@ -347,11 +356,12 @@ finding:
   bad-tileset.borders: "{id}: a field borders {side}, where there is no city. Name a side that the city touches."
   bad-tileset.centres: "{id}: a field that touches no edge is centre, and a second is centre2. Name them so."
   bad-tileset.water: "{id}: a tile has one river, with two sides, or with one side and the mark source or lake. Mend the river or the marks."
+  bad-tileset.stand-in: Another printing shares the count of the tile that it stands in for. Take out "count" and "replaces".
   unsupported: "This {program} file needs something that is not supported ({what:word}): {name}. `carcassonne rules box` lists what can be refereed."
   import-differs: "{program} recorded the result {theirs:list}, but these turns score {ours:list}. The game may have been conceded, or played by other options."
   import-differs.widened: This save uses only part of {name}, which is played here whole. The scores are not affected; the tiles left and the legal turns may be.
   no-start-tile: 'The start tile, {tile}, is not on this board. Add it, or write "partial: true" if this is only part of the table.'
-  too-many-tiles: 'There is no {tile} left: this game has {copies}. Check the tile, or raise "boxes".'
+  too-many-tiles: "There is no {tile} left: this game has {copies}. Check the tile."
   too-many-tiles.discarded: 'No {tile} is left to have been discarded: this game has {copies}. Check "discards" and the tiles.'
   cell-taken: The cell {at} already holds {other}. Check the cell.
   not-adjacent: "{tile} at {at} shares no edge with a laid tile; corners do not count. Check the cell."
@@ -390,6 +400,7 @@ finding:
   may-continue: The {feature:word} at {at} may continue beyond what was entered, which could change its points. Enter more tiles to be sure.
   may-continue.move: This is judged on the tiles entered; the rest of the table may say otherwise.
   track-differs: "The track first differs here: {differing:and}."
+  unknown-colour: '"{value}" is no colour that can be drawn, so another is used. Choose from {known:list}.'
 
 page:
   title: Carcassonne referee
@@ -490,6 +501,20 @@ page:
   value-2: 2 points
   value-barred: not allowed
   value-allowed: allowed
+  option-mismatch: A road or city at a misplayed edge
+  value-ends: ends there
+  value-open: can never be completed
+  option-printing: Printing
+  value-printing-2014: the box of 2014
+  value-2021: the box of 2021
+  option-start-tile: The start tile, with a river
+  value-in-box: stays in the box
+  value-shuffled-in: is shuffled in
+  option-sixth-player: A sixth player
+  value-with-inns: only with Inns & Cathedrals
+  option-tie: A tie
+  value-shared: is shared
+  value-first-player-loses: goes to who moved later
 
 gist:
   setup: Two to five people play, each with seven meeples, and the table begins with one start tile.

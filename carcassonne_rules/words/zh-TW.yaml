@@ -121,6 +121,8 @@ score:
   one-line: "{totals:whole}；第一名：{players:and}"
   valid: "{file:whole}：沒有錯誤"
   summary: "{valid} 份有效，{invalid} 份無效。"
+  tie-broken: "{players:and}同分，依選項 tie，由較晚行動的人獲勝。"
+  conceded: "{players:and}已認輸。"
 
 explain:
   edge: "{at} {side:word}側"
@@ -229,6 +231,8 @@ hint:
   under-key: 指向那裡的是「{key}」。
   turn-awards: 這回合的得分：{awards:list}。
   no-awards: 這回合沒有得分，請檢查上次記錄計分板之後的回合。
+  shuffled-in: "如果起始板塊也洗進了牌堆，請寫「rules: {{start-tile: shuffled-in}}」。"
+  more-boxes: "如果混入了另一盒，請寫「boxes: {{{name}: {copies}}}」。"
 
 finding:
   usage: "{problem:whole} 請看 `{command} --help`。"
@@ -302,12 +306,16 @@ finding:
   bad-value.next: 「{value}」不是這局遊戲中的決定。請用 {known:or}。
   bad-value.unfinished: 照這樣寫，這回合並沒有停在「{kind}」這個決定。請修正「next」，或把已完成的回合移到「turns」。
   bad-value.start: 對局和它的「start」寫了不同的「{key}」。請只保留一處。
+  bad-value.set: 這場對局沒有板塊組「{value}」。它的板塊組是：{known:list}。
+  bad-value.free-text: 這裡應該是文字，而不是{value}。請加上引號。
+  bad-value.all-conceded: 不可能所有玩家都認輸。請拿掉獲勝的那一位。
   ragged-grid: grid 各列長度不一：第 {row} 列有 {found:count.cell}，其他列有 {usual} 格。每個空格請寫一個句點（.）。
   unknown-player: 「{name}」不在玩家之中：{players:list}。
   same-player: 玩家「{other}」和「{name}」最多只有大小寫不同。請用不同的名字。
-  player-count: "這個配置供 2 到 {most} 人遊玩，不是 {found} 人。第六位玩家需要 inns-and-cathedrals；單人遊玩需要選項 solo: allowed。"
+  player-count: "這個設定適用 2 到 {most} 位玩家，而不是 {found} 位。第六位需要 inns-and-cathedrals 或選項 sixth-player: allowed；單人則需要 solo: allowed。"
   unknown-expansion: 沒有「{value}」這個擴充。可選：{known:list}。
   unknown-expansion.tiles-only: "{value} 不能只用板塊而不用規則。請移到 expansions。"
+  unknown-expansion.real: "{product} 確實是一款擴充，但這個裁判還不認得它。認得的有：{known:list}。若要計算桌面的其餘部分，請拿掉它，並把它的板塊寫成 ?，或在板塊組裡描述它們。"
   unknown-rule: 沒有「{value}」這個選項。可選：{known:list}。
   unknown-rule.value: 選項 {option} 不能是「{value}」。請用 {known:or}。
   not-in-play: 「{name}」不屬於本局的任何擴充。請把它的擴充加入 expansions，或刪除它。
@@ -325,6 +333,7 @@ finding:
   unknown-tile: 本局沒有「{tile}」這種板塊。`carcassonne tiles` 會列出所有板塊。
   unknown-tile.expansion: 板塊「{tile}」屬於 {name}。請把它加入 expansions。
   unknown-tile.mark: 「{mark}」不是標記。可選：{known:list}。
+  unknown-tile.face-down: 板塊 ? 只能放在盤面上，因為不知道板塊就無法判定回合。請寫出板塊，或把桌面寫成盤面。
   ambiguous-tile: 「{tile}」可能是 {candidates:or}。請擇一填寫。
   ambiguous-tile.two-rotations: 「{tile}」已含旋轉角度，卻又另外寫了 {rotation}。請只留一個。
   ambiguous-tile.sight-turned: 「{tile}」的四邊已表明方向，與旋轉 {rotation} 度矛盾。請照實際擺放寫出四邊，不要寫旋轉。
@@ -345,11 +354,12 @@ finding:
   bad-tileset.borders: "{id}：草原鄰接 {side}，但那一邊沒有城堡。請寫城堡所在的邊。"
   bad-tileset.centres: "{id}：不接觸任何邊的草原叫 centre，第二塊叫 centre2。請照此命名。"
   bad-tileset.water: "{id}：一塊板塊只能有一條河，連接兩邊，或連接一邊並標上 source 或 lake。請修正河流或標記。"
+  bad-tileset.stand-in: 另一種印刷與它所代替的板塊共用張數。請拿掉「count」和「replaces」。
   unsupported: 這個 {program} 檔案用到不支援的內容（{what:word}）：{name}。`carcassonne rules box` 會列出本程式能判定的內容。
   import-differs: "{program} 記錄的結果是 {theirs:list}，但依這些回合算出 {ours:list}。該局可能有人認輸，或用了不同的選項。"
   import-differs.widened: 這個存檔只用了 {name} 的一部分，此處則整個啟用。分數不受影響，但剩餘板塊和可行的行動可能不同。
   no-start-tile: "盤面上沒有起始板塊 {tile}。請補上；若只輸入了一部分，請寫「partial: true」。"
-  too-many-tiles: "{tile} 已經用完：本局只有 {copies} 塊。請檢查板塊，或增加 boxes。"
+  too-many-tiles: "{tile} 已經用完了：這場對局只有 {copies} 張。請檢查板塊。"
   too-many-tiles.discarded: 已經沒有 {tile} 可以棄掉：這局只有 {copies} 張。請檢查「discards」和桌上的板塊。
   cell-taken: "{at} 已經放了 {other}。請檢查位置。"
   not-adjacent: "{at} 的 {tile} 沒有與任何已放置的板塊共邊（只碰到角不算）。請檢查位置。"
@@ -388,6 +398,7 @@ finding:
   may-continue: "{at} 的{feature:word}可能延伸到未輸入的範圍，分數可能改變。請輸入更多板塊以確認。"
   may-continue.move: 這只是依已輸入的板塊判定；桌上其餘部分可能改變結果。
   track-differs: 計分板從這裡開始不符：{differing:list}。
+  unknown-colour: 「{value}」不是畫得出來的顏色，所以改用別的顏色。請從 {known:list} 之中選擇。
 
 page:
   title: 卡卡頌裁判
@@ -488,6 +499,20 @@ page:
   value-2: 2 分
   value-barred: 不允許
   value-allowed: 允許
+  option-mismatch: 碰到放錯的邊的道路或城堡
+  value-ends: 在那裡結束
+  value-open: 永遠無法完成
+  option-printing: 印刷版本
+  value-printing-2014: 2014 年版
+  value-2021: 2021 年版
+  option-start-tile: 有河流時的起始板塊
+  value-in-box: 留在盒子裡
+  value-shuffled-in: 洗進牌堆
+  option-sixth-player: 第六位玩家
+  value-with-inns: 只限旅館與大教堂
+  option-tie: 同分時
+  value-shared: 並列獲勝
+  value-first-player-loses: 較晚行動的人獲勝
 
 gist:
   setup: 二到五人遊玩，每人七個米寶，桌上先放一塊起始板塊。

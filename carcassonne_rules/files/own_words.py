@@ -1,0 +1,56 @@
+"""`colours`, `about`, `note` and `conceded`, to and from their keys."""
+
+from ..findings import Finding, Json, suggesting
+from ..rules.forms import by_player
+from ..rules.own_words import COLOURS, OwnWords, colour_named, frozen_about, thawed_about
+from ..rules.players import seat_of
+from ..rules.position import Position
+from ..syntax import reader as read
+from ..syntax import schema
+from ..syntax.reader import Entry
+
+OWN_KEYS = ("colours", "about", "note", "conceded")
+NOTE = schema.told({"type": "string"}, "Free text.")
+
+
+def read_own_words(top: Entry, players: tuple[str, ...]) -> OwnWords:
+    colours = {}
+    for seat, (value, path) in by_player(top, "colours", players).items():
+        with top.reader.at(path):
+            word = colours[seat] = read.text(value)
+            if colour_named(word) is None:  # which is no reason to withhold a score
+                finding = Finding("unknown-colour", value=word, known=list(COLOURS))
+                top.reader.note(suggesting(finding, word, COLOURS), path)
+    conceded = top.get("conceded", lambda names: _seats(names, players)) if players else None
+    if conceded and len(conceded) == len(players):
+        top.refuse(Finding("bad-value.all-conceded"), "conceded")
+    about = top.get("about", frozen_about, "")
+    return OwnWords(tuple(sorted(colours.items())), about, read_note(top), conceded or ())
+
+
+def _seats(names: object, players: tuple[str, ...]) -> tuple[int, ...]:
+    return tuple(sorted({seat_of(players, name) for name in read.texts(names)}))
+
+
+def read_note(entry: Entry) -> str:
+    return entry.get("note", read.free_text, "")
+
+
+def own_data(position: Position) -> Json:
+    own, names = position.own_words, position.players
+    data: Json = {"about": thawed_about(own)} if own.about else {}
+    others = {
+        "note": own.note,
+        "colours": {names[seat]: colour for seat, colour in own.colours},
+        "conceded": [names[seat] for seat in own.conceded],
+    }
+    return data | {key: value for key, value in others.items() if value}
+
+
+def own_schemas() -> dict[str, Json]:
+    return {
+        "colours": schema.by_player(schema.TEXT | {"examples": list(COLOURS)}),
+        "about": schema.told({}, "Free keys and text, such as event, date and table."),
+        "note": NOTE,
+        "conceded": schema.told(schema.list_of(schema.NAME), "Who gave up, and so cannot win."),
+    }

@@ -1,0 +1,71 @@
+"""What people write beside a game or a board. It is kept, and changes no points."""
+
+import json
+import re
+from typing import NamedTuple
+
+from ..syntax.spelling import fold
+from ..vocabulary import Colour
+
+COLOURS: dict[Colour, str] = {  # each with the other names that mean it
+    "red": "紅 红",
+    "blue": "藍 蓝",
+    "yellow": "黃 黄",
+    "green": "綠 绿",
+    "black": "黑",
+    "grey": "gray 灰",
+    "pink": "粉 粉紅 粉红",
+    "purple": "violet 紫",
+    "orange": "橘 橙",
+    "white": "白",
+    "brown": "棕",
+}
+_NAMED = {word: colour for colour, others in COLOURS.items() for word in (colour, *others.split())}
+
+
+class OwnWords(NamedTuple):
+    colours: tuple[tuple[int, str], ...] = ()  # by seat, as they were written
+    about: str = ""  # as JSON, so that nobody can change it
+    note: str = ""
+    conceded: tuple[int, ...] = ()
+    notes: tuple[tuple[object, str], ...] = ()  # on a board's cells and pieces
+
+
+NO_WORDS = OwnWords()
+
+
+def colour_named(word: str) -> Colour | None:
+    return _NAMED.get(fold(word).rstrip("色方"))
+
+
+def colours_of(players: tuple[str, ...], own: OwnWords) -> list[Colour]:
+    """Those that were written, then that of a player named after one, then those that are left."""
+    written = dict(own.colours)
+    colours = [colour_named(written.get(seat, "")) for seat in range(len(players))]
+    for seat, name in enumerate(players):
+        if colours[seat] is None and colour_named(name) not in colours:
+            colours[seat] = colour_named(name)
+    spare = iter([colour for colour in COLOURS if colour not in colours] * len(players))
+    return [colour or next(spare) for colour in colours]
+
+
+def frozen_about(parsed: object) -> str:
+    return json.dumps(_typed(parsed))
+
+
+def thawed_about(own: OwnWords) -> object:
+    return json.loads(own.about) if own.about else None
+
+
+def _typed(value: object) -> object:
+    """The parser leaves numbers and flags as text. Make them so again where that loses nothing."""
+    if isinstance(value, dict):
+        return {key: _typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_typed(item) for item in value]
+    if isinstance(value, str) and re.fullmatch(
+        r"true|false|-?(0|[1-9]\d{0,14})(\.\d+)?", value, re.ASCII
+    ):
+        typed = json.loads(value)
+        return typed if json.dumps(typed) == value else value
+    return value
