@@ -11,7 +11,8 @@ Json = dict[str, Any]  # plain data on its way out to a program
 
 _CODES_BY_RULE = {
     "files": "syntax unknown-key missing-key repeated-key bad-value newer-format not-judged "
-    "unknown-player unknown-colour ragged-grid cannot-open cannot-write usage",
+    "unknown-player unknown-colour ragged-grid grid-guessed no-value encoding-guessed "
+    "later-fault left-out cannot-open cannot-write usage",
     "limits": "too-large",
     "tile-names": "unknown-tile ambiguous-tile",
     "tile-sets": "bad-tileset tileset-missing",
@@ -26,12 +27,21 @@ _CODES_BY_RULE = {
     "meeple": "wrong-figure feature-occupied no-figure-left no-such-figure wrong-target",
     "boards": "impossible-board",
     "partial": "may-continue",
-    "track": "track-differs",
+    "track": "track-differs track-negative",
 }
 RULE_OF: dict[str, str] = {}
+# The findings, by their whole keys, after which a table can be scored as it lies.
+_SLIPS = {
+    "edge-mismatch", "not-adjacent", "not-adjacent.board", "no-start-tile", "too-many-tiles",
+    "too-many-tiles.discarded", "tile-playable", "wrong-player", "wrong-player.again",
+    "wrong-player.extra-owed", "feature-occupied", "feature-occupied.board", "no-figure-left",
+    "no-figure-left.board", "wrong-figure", "wrong-figure.no-farmers", "wrong-target",
+    "track-negative",
+}  # fmt: skip
 _WARNINGS = {
     "not-judged", "impossible-board", "may-continue", "track-differs", "import-differs",
-    "turn-unfinished", "unknown-colour",
+    "turn-unfinished", "unknown-colour", "no-value", "encoding-guessed", "grid-guessed",
+    "later-fault", "left-out",
 }  # fmt: skip
 _MALFORMED = {"files", "limits", "tile-names", "tile-sets", "imports", "setup", "editions"}
 
@@ -42,6 +52,12 @@ def add_codes(codes_by_rule: Mapping[str, str]) -> None:
         RULE_OF.update(dict.fromkeys(codes.split(), rule))
 
 
+def add_kinds(slips: Iterable[str], warnings: Iterable[str]) -> None:
+    """Make known the keys of further findings that may stand, and the codes of further warnings."""
+    _SLIPS.update(slips)
+    _WARNINGS.update(warnings)
+
+
 add_codes(_CODES_BY_RULE)
 
 
@@ -49,17 +65,20 @@ class Finding:
     """One fault or warning: its `code`, `severity` and `rule`, and where it is.
 
     `line` and `column` are its place in a file, `turn` in a game and `at` on the table. Each is
-    None where there is none.
+    None where there is none. `slip` says that the table can be scored in spite of it: as an error
+    it may be let stand, and as a warning it does.
     """
 
-    __slots__ = ("_path", "_phrases", "at", "code", "column", "line", "rule", "severity", "turn")
+    __slots__ = (
+        "_path", "_phrases", "at", "code", "column", "line", "rule", "severity", "slip", "turn",
+    )  # fmt: skip
 
     def __init__(self, key: str, /, **facts: object) -> None:
         self.code = key.partition(".")[0]
         self.severity: Severity = "warning" if self.code in _WARNINGS else "error"
         at = facts.get("at")
         self.at: Cell | None = at if isinstance(at, tuple) else None
-        self.rule = RULE_OF[self.code]
+        self.rule, self.slip = RULE_OF[self.code], key in _SLIPS
         self.line: int | None = None
         self.column: int | None = None
         self.turn: int | None = None
@@ -71,14 +90,18 @@ class Finding:
         """The cause and the cure, in English."""
         return self.text()
 
-    def text(self, lang: str = "en") -> str:
-        """Return the cause and the cure in a language: `en` or `zh-TW`."""
+    def text(self, lang: str = "en", *, way_on: bool = True) -> str:
+        """Return the cause and the cure in a language: `en` or `zh-TW`.
+
+        Without `way_on`, it does not go on to say how a file lets a slip stand.
+        """
         say = words(lang)
-        return say.sentences([say(key, **facts) for key, facts in self._phrases])
+        phrases = [one for one in self._phrases if way_on or not one.key.startswith("hint.way-on")]
+        return say.sentences([say(key, **facts) for key, facts in phrases])
 
     def to_dict(self, lang: str = "en") -> Json:
         """Return the finding as `--json` prints it."""
-        names = ("code", "severity", "line", "column", "turn", "rule")
+        names = ("code", "severity", "line", "column", "turn", "rule", "slip")
         data = {name: getattr(self, name) for name in names}
         return data | {"at": self.at and list(self.at), "message": self.text(lang)}
 
@@ -102,6 +125,12 @@ def hinted(finding: Finding, key: str, /, **facts: object) -> Finding:
     """Add a sentence to a finding."""
     finding._phrases.append(phrase(f"hint.{key}", **facts))
     return finding
+
+
+def standing(finding: Finding) -> Finding:
+    """Turn a slip into the warning that it stands."""
+    finding.severity = "warning"
+    return hinted(finding, "stands")
 
 
 def suggesting(finding: Finding, typed: str, known: Iterable[str]) -> Finding:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from .files.writing import to_json
-from .findings import error_for
+from .findings import error_for, errors
 from .syntax import reader as read
 from .syntax.limits import MAX_BYTES
 from .syntax.parsing import Source
@@ -34,8 +34,8 @@ def parse(text: str | bytes) -> object:
     Numbers stay strings. Raises InvalidInputError for bad syntax, and past a limit.
     """
     source = Source(text)
-    if source.findings:
-        raise error_for(*source.findings)
+    if faults := errors(source.findings):
+        raise error_for(*faults)
     return source.data
 
 

@@ -22,10 +22,10 @@ FLOORS = {2: 10, 3: 9, 4: 7, 5: 6, 6: 5}
 
 class Referee(Table):
     def __init__(self, game):
-        start = "RV1" if "river" in game.get("expansions", ()) else "D"
+        source = "RV1r" if str(game.get("rules", {}).get("printing")) == "2021" else "RV1"
+        start = source if "river" in game.get("expansions", ()) else "D"
         super().__init__(game | {"tiles": [{"tile": start, "at": [0, 0], "rotation": 0}]})
-        self.edges = {(0, 0): edges(start, 0)}
-        self.player, self.second = self.players[0], False
+        self.player, self.second, self.ransomed = self.players[0], False, False
         self.flow, self.bends = ((0, 0), "E"), []  # where the river leaves, and how it has bent
         self.dragon, self.towers, self.built, self.prisoners = None, Counter(), Counter(), []
 
@@ -110,7 +110,8 @@ class Referee(Table):
         begun, found = self.copy(), set()
         begun.begin()
         ransoms = {(captor, kind) for owner, kind, captor in self.prisoners if owner == self.player}
-        for ransom in [None, *(ransoms if begun.track[self.player] >= 3 else ())]:
+        may_pay = begun.track[self.player] >= 3 and not (self.second and self.ransomed)
+        for ransom in [None, *(ransoms if may_pay else ())]:
             table = begun.copy()
             if ransom:
                 table.ransom(*ransom)
@@ -208,10 +209,13 @@ class Referee(Table):
     # What happens.
 
     def play(self, turn):
+        if turn.get("stands") and turn["player"] != self.player:
+            self.player, self.second = turn["player"], False
         if turn.get("discard"):
             return
         at = tuple(turn["at"])
         self.begin()
+        self.ransomed = "ransom" in turn
         if "ransom" in turn:
             self.ransom(turn["ransom"]["from"], turn["ransom"]["figure"])
         self.lay(turn["tile"], at, turn.get("rotation", 0))
@@ -244,7 +248,13 @@ class Referee(Table):
             self.flow, self.bends = (at, side), [*self.bends, bend]
         if DRAGON in self.expansions and self.shows(at, "volcano"):
             self.dragon = at
-        closed = {feature for feature in map(self.feature, self.nodes(at)) if feature[3]}
+        facing = [  # what a neighbour shows this tile, whether or not it matches
+            (beyond(at, side), index)
+            for side in SIDES
+            for index, part in enumerate(self.parts.get(beyond(at, side), ()))
+            if FACING[side] in part[1]
+        ]
+        closed = {feature for feature in map(self.feature, self.nodes(at) + facing) if feature[3]}
         for kind, title in TITLES.items() if "king-and-robber" in self.expansions else ():
             if new := [len(feature[2]) for feature in closed if feature[0] == kind]:
                 old = [len(feature[2]) for feature in self.completed(kind) if feature not in closed]

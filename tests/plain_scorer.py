@@ -21,6 +21,7 @@ TILES = {
     for path in (Path(__file__).parent.parent / "tilesets").glob("*.yaml")
     for tile in yaml.load(path.read_text(), yaml.BaseLoader)["tiles"]
 }
+TILES["?"] = {"edges": "????", "parts": []}
 
 
 def turned(names, rotation):
@@ -58,6 +59,7 @@ class Table:
         self.goods = {name: Counter(board.get("goods", {}).get(name)) for name in self.players}
         self.rules = {name: str(value) for name, value in board.get("rules", {}).items()}
         self.parts = {tuple(t["at"]): parts(t["tile"], t["rotation"]) for t in board["tiles"]}
+        self.edges = {tuple(t["at"]): edges(t["tile"], t["rotation"]) for t in board["tiles"]}
         self.figures = [
             (figure["player"], kind, self.node(figure["at"], figure[kind]))
             for figure in board.get("figures", ())
@@ -79,6 +81,9 @@ class Table:
     def part(self, node):
         return self.parts[node[0]][node[1]]
 
+    def mismatches(self, cell, side):
+        return self.edges[cell][side] != self.edges[beyond(cell, side)][FACING[side]]
+
     def feature(self, start):
         """Return its kind, its nodes, its cells, and whether it is closed."""
         kind = self.part(start)[0]
@@ -90,8 +95,10 @@ class Table:
         while todo:
             node = todo.pop()
             for name in set(self.part(node)[1]) - {"centre", "centre2"}:
-                if beyond(node[0], name) not in self.parts:
+                if not self.parts.get(beyond(node[0], name)):  # no tile, or an unnamed one
                     closed = False
+                elif self.mismatches(node[0], name[0]):
+                    closed = closed and self.rules.get("mismatch", "ends") == "ends"
                 elif (
                     other := self.node(beyond(node[0], name), f"{kind} {FACING[name]}")
                 ) not in nodes:

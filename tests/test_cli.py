@@ -66,7 +66,7 @@ def test_compare_says_whether_the_winner_changes(cli, saved):
     figures = "red 0,0 meeple: field", "red 0,1 meeple: field ENE"
     board = saved(board_text("E/180 | D", *figures, more="partial: true\nscores: {blue: 5}"))
     compared = cli("score", board, "--compare", "--json").json["comparison"]
-    assert [row["final_scores"]["red"] for row in compared["editions"]] == [6, 3, 4, 4, 6]
+    assert [row["final_scores"]["red"] for row in compared["editions"]] == [6, 3, 4, 4, 6, 3]
     assert compared["winner_changes"]
     game = saved(game_text("E/180 0,-1 meeple: city"))
     compared = cli("score", game, "--compare", "--json").json["comparison"]

@@ -73,6 +73,8 @@ def part_at(face: Face, spot: str) -> int:
     known = face.part_named.get(spot)
     if known is not None:
         return known
+    if not face.parts:
+        raise refusal("no-such-spot.face-down")
     found = parts_at(face, spot)
     if len(found) == 1:
         return found[0]

@@ -1,6 +1,6 @@
 """Features, awards and moves in sentences, in English (`en`) or Traditional Chinese (`zh-TW`)."""
 
-from .awards import LedgerLine, Scoresheet, editions, ledger, other_awards, scoresheet
+from .awards import LedgerLine, Ruling, Scoresheet, editions, ledger, other_awards, scoresheet
 from .explanation import Explanation
 from .names import action_name, tile_name
 from .outlook import empty_cell
@@ -9,6 +9,7 @@ from .reasons import feature, features, join
 __all__ = [
     "Explanation",
     "LedgerLine",
+    "Ruling",
     "Scoresheet",
     "action_name",
     "editions",

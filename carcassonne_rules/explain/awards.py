@@ -1,19 +1,19 @@
 """Scores and awards, for people and for programs."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 
 from ..findings import Json
-from ..game.analysis import compare_editions
+from ..game.analysis import compare_editions, other_ruling
 from ..game.board import Board
 from ..game.features import SCORING, root_of
 from ..game.game import Game
-from ..game.inspection import may_continue
 from ..game.state import State, judged, leaders, winners_by
+from ..rules.doubts import may_continue, slips_at
 from ..rules.moves import Award, Term
 from ..rules.position import Position
 from ..syntax import reader as read
-from ..words import Words, printable, words
+from ..words import Words, phrase, printable, words
 from .explanation import Explanation, explained
 
 
@@ -21,7 +21,8 @@ from .explanation import Explanation, explained
 class LedgerLine:
     """An `award` in words: `when` it was paid, to whom (`who`), for `what`, and by which `sum`.
 
-    `may_continue` says that tiles which were not entered could change it.
+    `may_continue` says that tiles which were not entered could change it, and `slip` that it
+    touches a slip that stands.
     """
 
     award: Award
@@ -31,18 +32,33 @@ class LedgerLine:
     sum: str
     may_continue: bool
     _caveat: str = field(repr=False, compare=False)
+    slip: bool = False
 
     @property
     def cells(self) -> list[str]:
         """When, who, how many points, for what, and the sum with its caveat: a row of a table."""
-        reason = f"{self.sum} {self._caveat}" if self.may_continue else self.sum
+        reason = f"{self.sum} {self._caveat}".rstrip()
         return [self.when, self.who, f"{self.award.points:+}", self.what, reason]
 
     def to_dict(self) -> Json:
         """Return the award as `--json` prints it."""
         terms = [term._asdict() for term in self.award.terms]
         more = {"terms": terms, "sum": self.sum, "may_continue": self.may_continue}
-        return self.award._asdict() | more
+        return self.award._asdict() | more | {"slip": self.slip}
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """The result under other `rules`. It is None where a later turn could not have been played."""
+
+    rules: dict[str, str]
+    scores: dict[str, int] | None
+    final_scores: dict[str, int] | None
+    winners: tuple[str, ...] | None
+
+    def to_dict(self) -> Json:
+        """Return it as `score --json` prints it."""
+        return asdict(self) | {"winners": self.winners and list(self.winners)}
 
 
 @dataclass(frozen=True)
@@ -50,6 +66,7 @@ class Scoresheet:
     """The totals, the `verdict` in a sentence, and the `lines` that add up to them.
 
     `track` has the points that no line accounts for: those that a board came with.
+    `other_ruling` is there if the totals depend on the option `mismatch`; the verdict then says so.
     """
 
     scores: dict[str, int]
@@ -58,6 +75,7 @@ class Scoresheet:
     track: dict[str, int]
     lines: tuple[LedgerLine, ...]
     verdict: str
+    other_ruling: Ruling | None = None
 
     def to_dict(self) -> Json:
         """Return it as `score --json` prints it."""
@@ -67,6 +85,7 @@ class Scoresheet:
             "winners": list(self.winners),
             "track": dict(self.track),
             "awards": [line.to_dict() for line in self.lines],
+            "other_ruling": self.other_ruling and self.other_ruling.to_dict(),
         }
 
 
@@ -93,6 +112,17 @@ def _is_open_ended(position: Position, award: Award) -> bool:
     return award.turn is None and award.feature in SCORING and may_continue(position, root)
 
 
+def _touches_slip(position: Position, award: Award) -> bool:
+    if not position.slips:
+        return False
+    root = root_of(position, award)
+    roots = _counted_for(position, award) or () if root is None else [root]
+    slips = [slip for one in roots for slip in slips_at(position, one)]
+    if root is None and award.turn:  # such as a ransom
+        slips += [slip for slip, _ in position.slips if slip.turn == award.turn]
+    return any((slip.turn or 0) <= award.turn if award.turn else True for slip in slips)
+
+
 def ledger(state: State, awards: Iterable[Award], lang: str = "en") -> list[LedgerLine]:
     """Put awards of this game or board into words."""
     position, say, lines = judged(state), words(lang), []
@@ -103,9 +133,11 @@ def ledger(state: State, awards: Iterable[Award], lang: str = "en") -> list[Ledg
         what = say.word(award.feature)
         if award.at is not None:
             what = say("score.subject", feature=award.feature, at=award.at)
-        open_ended = _is_open_ended(position, award)
-        total, caveat = sum_text(award.terms, say), say("score.may-continue")
-        lines.append(LedgerLine(award, when, who, what, total, open_ended, caveat))
+        open_ended, slip = _is_open_ended(position, award), _touches_slip(position, award)
+        caveats = [say("score.may-continue")] if open_ended else []
+        caveats += [say("score.slip")] if slip else []
+        total = sum_text(award.terms, say)
+        lines.append(LedgerLine(award, when, who, what, total, open_ended, " ".join(caveats), slip))
     return lines
 
 
@@ -116,7 +148,34 @@ def scoresheet(state: Game | Board, lang: str = "en") -> Scoresheet:
     finals = state._totals(ending)
     winners, verdict = winners_by(state._position, finals), _verdict(state, finals, words(lang))
     lines = tuple(ledger(state, (*state.awards, *ending), lang))
-    return Scoresheet(state.scores, finals, winners, _first_track(state), lines, verdict)
+    other = _other_ruling(state, finals)
+    if other:
+        verdict = words(lang).sentences([verdict, _ruling_text(other, winners, words(lang))])
+    return Scoresheet(state.scores, finals, winners, _first_track(state), lines, verdict, other)
+
+
+def _other_ruling(state: Game | Board, finals: dict[str, int]) -> Ruling | None:
+    ruling, other = other_ruling(state) or (None, state)
+    if ruling is None:
+        return None
+    if other is None:
+        return Ruling({"mismatch": ruling}, None, None, None)
+    totals = other.final_scores()
+    if (other.scores, totals) == (state.scores, finals):
+        return None
+    return Ruling({"mismatch": ruling}, other.scores, totals, winners_by(other._position, totals))
+
+
+def _ruling_text(other: Ruling, winners: tuple[str, ...], say: Words) -> str:
+    ruling = phrase(f"score.mismatch-{other.rules['mismatch']}")
+    if other.scores is None or other.final_scores is None:
+        return say("score.other-ruling-unknown", ruling=ruling)
+    now, end = (
+        [phrase("explain.count", player=name, number=points) for name, points in totals.items()]
+        for totals in (other.scores, other.final_scores)
+    )
+    key = "same" if other.winners == winners else "differs"
+    return say(f"score.other-ruling-{key}", ruling=ruling, now=now, end=end, players=other.winners)
 
 
 def _verdict(state: Game | Board, finals: dict[str, int], say: Words) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ..catalog.marks import all_marks
-from ..catalog.tiles import Part, TileKind
+from ..catalog.tiles import FACE_DOWN, Part, TileKind
 from ..files.turns import turn_keys
 from ..rules.moves import NOTHING, Action
 from ..syntax import reader as read
@@ -24,6 +24,8 @@ def mark_word(mark: str) -> str:
 def tile_name(kind: TileKind, lang: str = "en") -> str:
     """Return a tile set's own name for a tile in English; in other languages, what it shows."""
     say, kind = words(lang), read.instance(kind, TileKind, 'game.catalog["E"]')
+    if kind is FACE_DOWN:
+        return say.word("face-down")
     if say.lang == "en":
         return printable(kind.name)
     shapes = Counter(_shape(part) for part in kind._parts if part.sides)

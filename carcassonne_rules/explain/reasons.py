@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from ..catalog.compass import SIDES
-from ..findings import Json
+from ..findings import Finding, Json
 from ..game.features import SCORING, Feature, Payments, feature_of, scoring_parts
-from ..game.inspection import may_continue
 from ..game.state import State, judged
+from ..rules.doubts import may_continue, runs_on, slips_at
 from ..rules.position import Position
 from ..rules.scoring import strengths
 from ..syntax import reader as read
-from ..table.survey import bordered_cities, empty_cells, open_edges, path_between
+from ..table.survey import bordered_cities, edges_facing, empty_cells, open_edges, path_between
 from ..vocabulary import Cell
 from ..words import Phrase, Words, phrase, words
 from .awards import sum_text
@@ -67,6 +67,18 @@ def _standing(position: Position, feature: Feature, root: int, say: Words) -> It
     kinds = {figure.kind for figure in feature.figures}
     notes += dict.fromkeys(note for kind, note in say.section("counting").items() if kind in kinds)
     yield say.sentences(notes)
+
+
+def _slips(position: Position, slips: list[Finding], root: int, say: Words) -> Iterator[str]:
+    table = position.table
+    for slip in slips[:LISTED]:
+        where = "turn" if slip.turn else "cell"
+        gist = say.section("gist")[slip.rule]
+        yield say(f"explain.slip-{where}", turn=slip.turn, at=slip.at, gist=gist, code=slip.code)
+    if edges := [(at, SIDES[side]) for at, side in edges_facing(table, root, "mismatch")]:
+        is_field = table.part(root).feature == "field"
+        ruling = "field" if is_field else position.book.options["mismatch"]
+        yield say(f"explain.mismatch-{ruling}", edges=_edges(edges))
 
 
 def _cities(payments: Payments, feature: Feature, root: int, say: Words) -> list[tuple[int, Json]]:
@@ -137,7 +149,10 @@ def _explain_feature(state: State, payments: Payments, part: int, say: Words) ->
     open_ended, empty = may_continue(position, root), empty_cells(table, root)
     text = [_verdict(feature, payments, root, say)]
     if open_ended:
-        text.append(say("explain.may-continue"))
+        unnamed = position.outline_known or (not empty and feature.feature != "field")
+        text.append(say("explain.may-continue-unnamed" if unnamed else "explain.may-continue"))
+    slips = slips_at(position, root)
+    text += _slips(position, slips, root, say)
     sums = [sum_text(feature.terms, say)]
     if len(set(feature.payouts.values())) > 1:
         sums = [
@@ -171,7 +186,8 @@ def _explain_feature(state: State, payments: Payments, part: int, say: Words) ->
     for rule_set in position.book.rule_sets:
         text += [say(key, **facts) for key, facts in rule_set.remarks(position, root)]
     outlook = None
-    if empty and feature.feature != "field" and not position.partial:
+    is_spoilt = not table.mismatch_ends and edges_facing(table, root, "mismatch")
+    if empty and feature.feature != "field" and not position.partial and not is_spoilt:
         outlook = outlook_of(state, empty, say, of_feature=True)
         text += outlook["text"]
     text.append(say("explain.rule", rule=feature.rule, gist=say.section("gist")[feature.rule]))
@@ -182,6 +198,7 @@ def _explain_feature(state: State, payments: Payments, part: int, say: Words) ->
         "terms": [term._asdict() for term in feature.terms],
         "cities": [row for _, row in cities],
         "may_continue": open_ended,
+        "slips": [slip.to_dict(say.lang) for slip in slips],
         "outlook": outlook,
         "text": text,
     }
@@ -201,12 +218,12 @@ def join(
         text = [say("explain.joined", ends=ends, cells=_few([table.home[p].at for p in path]))]
     else:
         text = [say("explain.not-joined", ends=ends)]
+        for root in {table.root[start], table.root[goal]} if position.slips else ():
+            if edges := [(at, SIDES[side]) for at, side in edges_facing(table, root, "mismatch")]:
+                text.append(say("explain.mismatch-field", edges=_edges(edges)))
         alike = table.part(start).feature == table.part(goal).feature
-        if (
-            position.partial
-            and alike
-            and all(open_edges(table, table.root[p]) for p in (start, goal))
-        ):
+        has_edges = all(open_edges(table, table.root[part]) for part in (start, goal))
+        if alike and has_edges and all(runs_on(position, table.root[p]) for p in (start, goal)):
             text.append(say("explain.may-join"))
     steps = [{"at": table.home[part].at, "spot": table.spot(part)} for part in path]
     lit = path or table.members(table.root[start]) + table.members(table.root[goal])

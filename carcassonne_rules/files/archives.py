@@ -34,13 +34,21 @@ class Record:
         """Its length in bytes."""
         return len(self._content) if isinstance(self._content, bytes) else 0
 
-    def validate(self, *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()) -> Report:
+    def validate(
+        self,
+        *,
+        rules: Options | None = None,
+        tilesets: Iterable[TileSet] = (),
+        as_played: bool = False,
+    ) -> Report:
         """Check it as `validate` does. A file that cannot be opened is a finding too."""
         if isinstance(self._content, FileNotFoundError):
             return Report(None, (Finding("cannot-open.missing"),))
         if isinstance(self._content, OSError):
             return Report(None, (Finding("cannot-open", reason=self._content.strerror),))
-        report = read_text(self._content, given_with(rules, tilesets), wrapped=bool(self.line))
+        report = read_text(
+            self._content, given_with(rules, tilesets, as_played), wrapped=bool(self.line)
+        )
         for finding in report.findings if self.line else ():
             finding.line, finding.column = self.line, finding.column or 1
         return report

@@ -1,31 +1,30 @@
 """Read a board: its tiles or grid, its figures, and the pieces that expansions add."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from ..catalog.spots import part_at, spelled
-from ..catalog.tiles import Face
+from ..catalog.tiles import FACE_DOWN, Face
 from ..findings import CarcassonneError, Finding, Path, errors, hinted, refusal
 from ..game.board import Board, FaultyBoard
-from ..game.inspection import check_figure, inspect, lay_out, take_from_supplies
+from ..game.inspection import Inspector, held_figures
 from ..rules.figures import FIGURE_KINDS
-from ..rules.forms import counts_by_player, read_seat
-from ..rules.moves import Placement
+from ..rules.forms import by_player, read_seat
 from ..rules.position import Position
 from ..rules.registration import everything
-from ..rules.slots import Derived, Slot
+from ..rules.slots import Slot
 from ..syntax import reader as read
 from ..syntax.limits import MAX_FIGURES, MAX_TILES
-from ..syntax.reader import Entry, Reader
+from ..syntax.reader import Entry, Reader, TooManyFindings
 from ..table.table import Laid, Piece
 from ..vocabulary import Cell
-from .grids import read_grid
-from .own_words import OWN_KEYS, read_own_words
+from .grids import Layout, read_grid
+from .own_words import OWN_KEYS, read_note, read_own_words
 from .setup import SETUP_KEYS, Seating
-from .turns import read_face
 
 FORMAT = "carcassonne-board/1"
-TILE_KEYS = ("tile", "at", "rotation")
+TILE_KEYS = ("tile", "at", "rotation", "stands", "note")
 
 
 def every_slot() -> list[Slot[Any]]:
@@ -33,12 +32,12 @@ def every_slot() -> list[Slot[Any]]:
 
 
 def board_keys() -> tuple[str, ...]:
-    own = ("tiles", "grid", "figures", "scores", "partial", "discards")
+    own = ("tiles", "grid", "figures", "scores", "partial", "discards", "stands")
     return (*own, *SETUP_KEYS, *OWN_KEYS, *(slot.name for slot in every_slot()), "$schema")
 
 
 def figure_keys() -> tuple[str, ...]:
-    return ("player", "at", *FIGURE_KINDS)
+    return ("player", "at", *FIGURE_KINDS, "stands", "note")
 
 
 def board_entry(reader: Reader, value: object, path: Path, *more_keys: str) -> Entry:
@@ -46,39 +45,79 @@ def board_entry(reader: Reader, value: object, path: Path, *more_keys: str) -> E
     return reader.entry(value, path, (*board_keys(), *more_keys), names=(*titles, *more_keys))
 
 
+def read_board(top: Entry, seating: Seating, as_played: bool) -> Board:
+    """Of a grid's readings take the first, unless only a later one gives a valid board."""
+    layouts = read_grid(top) if "grid" in top else []
+    if layouts[1:]:
+        layouts = [layout for layout in layouts if _is_valid(top, seating, layout)] or layouts
+    return BoardReader(top, seating, layouts[0] if layouts else None).read(as_played)
+
+
+def _is_valid(top: Entry, seating: Seating, layout: Layout) -> bool:
+    trial = Entry(Reader(), top.path)
+    trial.values = {key: value for key, value in top.values.items() if key != "stands"}
+    with suppress(TooManyFindings):
+        BoardReader(trial, seating, layout).read(as_played=False)
+    return not trial.reader.failed
+
+
 class BoardReader:
-    def __init__(self, top: Entry, seating: Seating) -> None:
-        self.top, self.reader, self.seating = top, top.reader, seating
+    def __init__(self, top: Entry, seating: Seating, layout: Layout | None) -> None:
+        self.top, self.reader, self.seating, self.layout = top, top.reader, seating, layout
         self.position = Position(seating.players, seating.book)
         self.paths: dict[object, Path] = {}  # of each cell and piece, for the findings about them
-        self.faces: dict[Cell, Face] = {}
-        self.unread: set[Cell] | None = set()
+        self.unread: set[Cell] = set()  # these lie face down, to be drawn
+        self.all_placed = True  # whether the cell of every tile is known
+        self.misplayed: set[Cell] = set()
         self.pieces: list[Piece | None] = []  # None for one that could not be read
+        self.marked: set[object] = set()
+        self.notes: dict[object, str] = {}
 
-    def read(self) -> Board:
+    def read(self, as_played: bool) -> Board:
         top, position = self.top, self.position
-        position.partial = top.get("partial", read.flag, False)
+        self.as_played = top.get("stands", read.flag, False) or as_played
         position.own_words = read_own_words(top, position.players)
-        track = counts_by_player(top, "scores", position.players)
-        position.track = tuple(track.get(seat, 0) for seat in range(len(position.players)))
+        position.outline_known = not top.get("partial", read.flag, False)
+        self._track()
         self._tiles()
-        self._report(lay_out(position, self.faces, self.unread))
-        all_laid = len(position.table.laid) == len(self.faces) and self.unread == set()
+        position.partial = not position.outline_known or position.table.face_down != self.unread
+        self._report(self._inspector().tiles())
+        if self.all_placed:
+            self._report(self._inspector().outline(all_named=not position.table.face_down))
         self._discards()
         before = len(self.reader.findings)
         self.pieces = [self._figure(*item) for item in top.items("figures", MAX_FIGURES)]
         self._state()
-        self._report(take_from_supplies(position, [piece for piece in self.pieces if piece]))
-        if self.seating.sound and all_laid:  # with a tile missing, this would only echo that
-            self._inspect(unsure=len(self.reader.findings) > before or None in self.pieces)
+        self._stand_figures()
+        if self.seating.sound and self.all_placed and not self.unread and not self.misplayed:
+            # With a tile missing or wrong, this would only echo that.
+            self._inspect(unsure=bool(errors(self.reader.findings[before:])) or None in self.pieces)
         if not self.reader.failed_at(top.path):
             return Board(position)
-        misplayed = [
-            Placement(face.kind.id, at, face.rotation)
-            for at, face in self.faces.items()
-            if at not in position.table.tiles
-        ]
-        return FaultyBoard(position, misplayed, errors(self.reader.findings))
+        return FaultyBoard(position, errors(self.reader.findings))
+
+    def _inspector(self) -> Inspector:
+        self.position.own_words = self.position.own_words._replace(
+            notes=tuple(self.notes.items()), stands=frozenset(self.marked)
+        )
+        return Inspector(self.position, self.as_played)
+
+    def _track(self) -> None:
+        """Only a slip can leave a score below zero."""
+        players, points = self.position.players, read.whole if self.as_played else read.count
+        track = [0] * len(players)
+        for seat, (value, path) in by_player(self.top, "scores", players).items():
+            with self.reader.at(path):
+                track[seat] = points(value)
+        self.position.track = tuple(track)
+
+    def _stand_figures(self) -> None:
+        position, pieces = self.position, [piece for piece in self.pieces if piece]
+        for seat, kind, _ in held_figures(position):
+            position.restock(seat, kind, -1)
+        for piece in pieces:
+            position.stand(piece)
+        self._report(self._inspector().figures(pieces))
 
     def _state(self) -> None:
         """Read what the expansions keep."""
@@ -95,16 +134,14 @@ class BoardReader:
                 for finding in self.reader.findings[before:]:
                     if finding.code in ("no-tile", "no-such-figure"):
                         hinted(finding, "under-key", key=slot.name)
-        for note in position.book.state:
-            if isinstance(note, Derived):
-                position[note] = note.work_out(position)
+        position.work_out_notes()
 
     def _inspect(self, unsure: bool) -> None:
         """With `unsure`, something was not read, and what is missing may be just that."""
         echoes = [code for one in self.position.book.in_play for code in one.echoes if unsure]
         self._report(
             (finding, about)
-            for finding, about in inspect(self.position)
+            for finding, about in self._inspector().rest()
             if finding.code not in echoes
             if finding.severity == "error" or not self.reader.failed
         )
@@ -115,60 +152,86 @@ class BoardReader:
             with self.reader.at(self.top.path_of("discards")):
                 pile = box.pile[box.kind(name).id]
                 if left[pile] <= 0:
-                    raise refusal("too-many-tiles.discarded", tile=pile, copies=box.counts[pile])
-                left[pile] -= 1
+                    finding = Finding(
+                        "too-many-tiles.discarded", tile=pile, copies=box.counts[pile]
+                    )
+                    self._report([(finding, "discards")])
+                left[pile] = max(0, left[pile] - 1)
 
     def _report(self, faults: Iterable[tuple[Finding, object]]) -> None:
+        inspector = self._inspector()
         for finding, about in faults:
-            if finding.at is None and isinstance(about, Piece):
-                finding.at = self.position.table.home[about.part].at
-            elif finding.at is None and about in self.faces:
-                finding.at = about
+            inspector.judge(finding, about)
+            if finding.slip and finding.severity == "error":
+                hinted(finding, f"way-on.{self._entry_for(about)}")
+                if finding.code == "edge-mismatch" and finding.at:
+                    self.misplayed.add(finding.at)
             self.reader.note(finding, self.paths.get(about) or self.top.path_of(str(about)))
 
+    def _entry_for(self, about: object) -> str:
+        """Say which entry would take `stands: true`."""
+        if isinstance(about, Piece):
+            return "figure"
+        return "tile" if about in self.position.table.tiles and self.layout is None else "board"
+
+    def _remarks(self, entry: Entry, about: object) -> None:
+        if entry.get("stands", read.flag, False):
+            self.marked.add(about)
+        if note := read_note(entry):
+            self.notes[about] = note
+
     def _tiles(self) -> None:
-        top, book = self.top, self.seating.book
+        top, box = self.top, self.seating.book.box
         if "grid" in top and "tiles" in top:
             top.refuse(Finding("bad-value.tiles-and-grid"), "grid")
         if "grid" in top:
-            self.paths["tiles"] = top.path_of("grid")
-            cells = read_grid(top)
-            self.unread = None if cells is None else set()
-            for text, at, path in cells or ():
+            self.paths["tiles"], self.all_placed = top.path_of("grid"), self.layout is not None
+            if self.layout and self.layout.doubt:
+                self.reader.note(self.layout.doubt, top.path_of("grid"))
+            for text, at, path in self.layout.tiles if self.layout else ():
                 face = None
-                with self.reader.at(path):
-                    face = book.box.face(text)
+                with self.reader.at(path, at):
+                    face = box.face_on_board(text)
                 self._add(face, at, path)
         else:
             top.require("tiles")
             for item, path in top.items("tiles", MAX_TILES):
-                entry = self.reader.entry(item, path, TILE_KEYS, ("tile", "at"))
-                face, cell = read_face(entry, book), entry.get("at", read.cell)
-                self._add(face if entry.sound else None, cell, path)
-        if not self.faces and self.unread == set():
+                self._tile(self.reader.entry(item, path, TILE_KEYS, ("tile", "at")))
+        if not self.position.table.tiles and self.all_placed:
             if not self.reader.failed:
                 top.refuse(Finding("bad-value.no-tiles"), "grid" if "grid" in top else "tiles")
-            self.unread = None
+            self.all_placed = False
+
+    def _tile(self, entry: Entry) -> None:
+        box, face = self.seating.book.box, None
+        rotation, at = entry.get("rotation", read.rotation), entry.get("at", read.cell)
+        if "tile" in entry:
+            with self.reader.at(entry.path_of("tile"), at):
+                face = box.face_on_board(read.text(entry.values["tile"]), rotation)
+        self._add(face if entry.sound else None, at, entry.path)
+        self._remarks(entry, at)
 
     def _add(self, face: Face | None, at: Cell | None, path: Path) -> None:
-        if at is None:
-            self.unread = None
-        elif at in self.faces:
-            self.reader.note(Finding("cell-taken", at=at, other=self.faces[at].kind.id), path)
-            self.unread = None  # its true cell may be the one that joins the rest
-        elif face:
-            self.faces[at], self.paths[at] = face, path
-        elif self.unread is not None:
+        position, tiles = self.position, self.position.table.tiles
+        if at is None or at in tiles:
+            self.all_placed = False  # its true cell may be the one that joins the rest
+            if at is not None and at not in self.unread:
+                self.reader.note(Finding("cell-taken", at=at, other=tiles[at].face.kind.id), path)
+            return
+        position.table.lay_as_found(face or FACE_DOWN._faces[0], at)
+        self.paths[at] = path
+        if face is None:
             self.unread.add(at)
+        elif face.parts:
+            pile = position.book.box.pile[face.kind.id]
+            position.left[pile] = max(0, position.left[pile] - 1)
 
     def laid(self, entry: Entry, key: str) -> Laid | None:
         """Return the tile at a cell. Say nothing more of a tile that has been reported."""
-        at = entry.get(key, read.cell)
-        if at is None:
-            return None
-        if at not in self.faces and self.unread is not None and at not in self.unread:
+        at, tiles = entry.get(key, read.cell), self.position.table.tiles
+        if at is not None and at not in tiles and self.all_placed:
             entry.refuse(Finding("no-tile", at=at), key)
-        return self.position.table.tiles.get(at)
+        return None if at is None or at in self.unread else tiles.get(at)
 
     def seat(self, entry: Entry, key: str) -> int | None:
         return read_seat(entry, key, self.position.players)
@@ -188,13 +251,14 @@ class BoardReader:
             if laid is None or spot is None:
                 return None
             part = laid.first + part_at(laid.face, spot)
-            check_figure(self.position, kind, part)
         except CarcassonneError as error:
             error.findings[0].at = laid.at if laid else None
-            self.reader.caught(error, entry.path_of(kind))
+            if laid is None or laid.at not in self.misplayed:  # a tile turned wrong has other spots
+                self.reader.caught(error, entry.path_of(kind))
             return None
         if seat is None:
             return None
         piece = Piece(part, seat, kind, spot)
         self.paths[piece] = path
+        self._remarks(entry, piece)
         return piece

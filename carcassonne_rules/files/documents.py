@@ -15,14 +15,15 @@ from ..rules.setups import chosen_options, own_tilesets, rulebook
 from ..syntax.limits import MAX_BYTES
 from ..syntax.parsing import Source
 from ..syntax.plain_data import as_parsed
-from ..syntax.reader import Reader, TooManyFindings, shown
+from ..syntax.reader import Reader, TooManyFindings, shown, whole
 from ..syntax.spelling import fold, term
 from . import boards, games
+from .games import Stopped
 from .setup import Given, read_setup
 
 Options = Mapping[str, str | int]
 File = str | os.PathLike[str] | IO[bytes]
-Document = Game | Board | TileSet
+Document = Game | Board | TileSet | Stopped
 _BOARDS_ALONE = {"tiles", "grid", "figures", "scores", "partial"}
 _GAMES_ALONE = {"turns", "start", "unfinished"}
 
@@ -33,11 +34,14 @@ class Report:
 
     `draft` is then what can be shown all the same, if anything: a game up to its first faulty
     turn, or a board that breaks a rule. Such a board raises its errors when asked for points.
+    `table` is such a board for `render.Picture`, which marks its faults. It is there even where
+    some tiles could not be read, and for a game it holds the faulty turn's tile too.
     """
 
     document: Game | Board | TileSet | None
     findings: tuple[Finding, ...]
     draft: Game | Board | None = None
+    table: Board | None = None
 
     @property
     def valid(self) -> bool:
@@ -46,13 +50,32 @@ class Report:
     def __bool__(self) -> bool:
         return self.valid
 
-    def state(self) -> Game | Board:
-        """Return the game or the board. Raises CarcassonneError, with the findings, if none."""
+    def state(self, turn: int | None = None) -> Game | Board:
+        """Return the game or the board. Raises CarcassonneError, with the findings, if none.
+
+        With `turn`, return the game as it stood after that turn, though a later one be faulty.
+        """
+        if turn is not None:
+            return self._at_turn(whole(turn))
         if isinstance(self.document, TileSet):
             raise refusal("bad-value.is-tileset")
         if self.document is None:
             raise error_for(*self.findings)
         return self.document
+
+    def _at_turn(self, turn: int) -> Game:
+        if self.valid or not isinstance(self.draft, Game) or turn > len(self.draft.turns):
+            state = self.state()
+            if not isinstance(state, Game):
+                raise refusal("usage.no-turns")
+            return state.at_turn(turn)
+        game = self.draft.at_turn(turn)
+        fault = min(errors(self.findings), key=lambda finding: finding.turn or 0)
+        later = Finding("later-fault", turn=fault.turn, code=fault.code)
+        later.line, later.column = fault.line, fault.column
+        earlier = [f for f in self.findings if f.severity == "warning" and (f.turn or 0) <= turn]
+        game._warnings = (*earlier, later)
+        return game
 
 
 def _kind(data: dict[str, object]) -> str:
@@ -101,7 +124,7 @@ def _read(data: object, reader: Reader, given: Given) -> Document | None:
     top = boards.board_entry(reader, own, ())
     top.require("players")
     seating = read_setup(top, given)
-    return None if seating is None else boards.BoardReader(top, seating).read()
+    return None if seating is None else boards.read_board(top, seating, given.as_played)
 
 
 def _read_data(data: object, given: Given) -> tuple[Document | None, list[Finding]]:
@@ -114,14 +137,17 @@ def _read_data(data: object, given: Given) -> tuple[Document | None, list[Findin
 def _report(document: Document | None, found: list[Finding]) -> Report:
     found.sort(key=lambda f: (f.severity != "error", f.code != "too-large", f.line or 0))
     findings = tuple(found)
+    document, table = document if isinstance(document, Stopped) else (document, None)
     if faults := errors(findings):
-        return Report(None, findings, _draft(document, faults))
+        if isinstance(document, FaultyBoard) and document.tiles:
+            table = document
+        return Report(None, findings, _draft(document, faults), table)
     if isinstance(document, Game | Board):
         document._warnings = findings
     return Report(document, findings)
 
 
-def _draft(document: Document | None, faults: list[Finding]) -> Game | Board | None:
+def _draft(document: object, faults: list[Finding]) -> Game | Board | None:
     if isinstance(document, FaultyBoard):
         is_blank = not document.tiles and faults[0]._phrases[0].key.endswith(".no-tiles")
         unreadable = any(map(is_malformed, faults[1:] if is_blank else faults))
@@ -148,8 +174,8 @@ def read_text(text: str | bytes, given: Given, wrapped: bool = False) -> Report:
     return _report(document, source.findings + findings)
 
 
-def given_with(rules: Options | None, tilesets: Iterable[TileSet]) -> Given:
-    return Given(chosen_options(rules), own_tilesets(tilesets))
+def given_with(rules: Options | None, tilesets: Iterable[TileSet], as_played: bool) -> Given:
+    return Given(chosen_options(rules), own_tilesets(tilesets), bool(as_played))
 
 
 def validate(
@@ -157,9 +183,10 @@ def validate(
     *,
     rules: Options | None = None,
     tilesets: Iterable[TileSet] = (),
+    as_played: bool = False,
 ) -> Report:
     """Check the text or the data of a game, a board or a tile set. No fault in it is raised."""
-    given = given_with(rules, tilesets)
+    given = given_with(rules, tilesets, as_played)
     if isinstance(source, str | bytes | bytearray):
         return read_text(source, given)
     if isinstance(source, os.PathLike):
@@ -181,45 +208,66 @@ def _content(file: File) -> bytes:
 
 
 def loads(
-    text: str | bytes, *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()
+    text: str | bytes,
+    *,
+    rules: Options | None = None,
+    tilesets: Iterable[TileSet] = (),
+    as_played: bool = False,
 ) -> Game | Board:
     """Return the game or board in a text: YAML, JSON, or another program's save.
 
-    `rules` overrides the text's options. Raises CarcassonneError, with every finding, if the
-    text is not valid; a valid one's warnings are in the result's `warnings`.
+    `rules` overrides the text's options, and `as_played` lets every slip stand. Raises
+    CarcassonneError, with every finding, if the text is not valid; a valid one's warnings are in
+    the result's `warnings`.
     """
-    return validate(text, rules=rules, tilesets=tilesets).state()
+    return validate(text, rules=rules, tilesets=tilesets, as_played=as_played).state()
 
 
 def from_data(
-    data: Mapping[str, object], *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()
+    data: Mapping[str, object],
+    *,
+    rules: Options | None = None,
+    tilesets: Iterable[TileSet] = (),
+    as_played: bool = False,
 ) -> Game | Board:
     """Return the game or board in plain data, as `loads` does. Its findings have no lines."""
-    return validate(data, rules=rules, tilesets=tilesets).state()
+    return validate(data, rules=rules, tilesets=tilesets, as_played=as_played).state()
 
 
 def load(
-    path: File, *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()
+    path: File,
+    *,
+    rules: Options | None = None,
+    tilesets: Iterable[TileSet] = (),
+    as_played: bool = False,
 ) -> Game | Board:
     """Return the game or board in a file, as `loads` does. Raises OSError if it cannot be read."""
-    return loads(_content(path), rules=rules, tilesets=tilesets)
+    return loads(_content(path), rules=rules, tilesets=tilesets, as_played=as_played)
 
 
 def load_game(
-    path: File, *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()
+    path: File,
+    *,
+    rules: Options | None = None,
+    tilesets: Iterable[TileSet] = (),
+    as_played: bool = False,
 ) -> Game:
     """Return the game in a file, as `load` does. Raises InvalidInputError if it is a board."""
-    state = load(path, rules=rules, tilesets=tilesets)
+    state = load(path, rules=rules, tilesets=tilesets, as_played=as_played)
     if not isinstance(state, Game):
         raise refusal("bad-value.is-board")
     return state
 
 
 def load_board(
-    path: File, *, rules: Options | None = None, tilesets: Iterable[TileSet] = ()
+    path: File,
+    *,
+    rules: Options | None = None,
+    tilesets: Iterable[TileSet] = (),
+    as_played: bool = False,
 ) -> Board:
     """Return the board in a file, as `load` does. Raises InvalidInputError if it is a game."""
-    return board_in(validate(_content(path), rules=rules, tilesets=tilesets))
+    return board_in(validate(_content(path), rules=rules, tilesets=tilesets, as_played=as_played))
 
 
 def board_in(report: Report) -> Board:

@@ -54,6 +54,9 @@ class BoardEditor:
         editor._begin(board, {key: data[key] for key in _other_keys() if key in data})
         editor._tiles = {placement.at: placement for placement in board.tiles}
         editor._figures = list(board.figures)
+        things: list[Cell | Figure] = [*editor._tiles, *editor._figures]
+        for thing, entry in zip(things, [*data["tiles"], *data["figures"]], strict=True):
+            editor._remarks[thing] = {key: entry[key] for key in ("stands", "note") if key in entry}
         return editor
 
     def _begin(self, state: State, others: dict[str, object]) -> None:
@@ -62,24 +65,33 @@ class BoardEditor:
         self._others = others
         self._tiles: dict[Cell, Placement] = {}
         self._figures: list[Figure] = []
+        self._remarks: dict[Cell | Figure, dict[str, object]] = {}
 
-    def lay(self: Same, tile: str, at: Cell, rotation: int = 0) -> Same:
-        """Lay a tile, named by its id or by what you see, in place of any that lies there."""
-        face, cell = self._book.box.face(read.text(tile), read.rotation(rotation)), read.cell(at)
+    def lay(self: Same, tile: str, at: Cell, rotation: int = 0, *, stands: bool = False) -> Same:
+        """Lay a tile, named by its id, by what you see or as `?`, in place of any that lies there.
+
+        With `stands`, here and in `put`, a rule that it breaks is a warning.
+        """
+        face = self._book.box.face_on_board(read.text(tile), read.rotation(rotation))
+        cell = read.cell(at)
+        self._remarks[cell] = {**self._remarks.get(cell, {}), "stands": bool(stands)}
         self._tiles[cell] = Placement(face.kind.id, cell, face.rotation)
         return self
 
     def lift(self: Same, at: Cell) -> Same:
         """Take a tile away, and the players' figures on it."""
         cell = self._placement(at).at
-        del self._tiles[cell]
+        del self._tiles[cell], self._remarks[cell]
         self._figures = [figure for figure in self._figures if figure.at != cell]
         return self
 
-    def put(self: Same, player: str, kind: FigureKind, at: Cell, spot: str) -> Same:
+    def put(
+        self: Same, player: str, kind: FigureKind, at: Cell, spot: str, *, stands: bool = False
+    ) -> Same:
         """Put a player's figure on a spot."""
         name = self._players[seat_of(self._players, player)]
         self._figures.append(Figure(name, figure_kind(kind), read.cell(at), read.text(spot)))
+        self._remarks[self._figures[-1]] = {"stands": bool(stands)}
         return self
 
     def take(self: Same, at: Cell, spot: str | None = None) -> Same:
@@ -88,7 +100,7 @@ class BoardEditor:
         gone = [figure for figure in self._figures if figure.at == cell]
         if spot is not None:
             tile, _, rotation = self._placement(cell)
-            face = self._book.box.face(tile, rotation)
+            face = self._book.box.face_on_board(tile, rotation)
             part = part_at(face, read.text(spot))
             gone = [figure for figure in gone if part_at(face, figure.spot) == part]
         if not gone:
@@ -106,8 +118,8 @@ class BoardEditor:
 
     def validate(self) -> Report:
         """Return all that is wrong with the board as it is now, and the board if nothing is."""
-        tiles = [tile_data(placement, list) for placement in self._tiles.values()]
-        figures = [figure_data(figure, list) for figure in self._figures]
+        tiles = [tile_data(tile, list) | self._remarks[tile.at] for tile in self._tiles.values()]
+        figures = [figure_data(figure, list) | self._remarks[figure] for figure in self._figures]
         data = {**self._setup, **self._others, "tiles": tiles, "figures": figures}
         return validate(data, tilesets=self._book.setup.tilesets)
 

@@ -1,24 +1,37 @@
 """Read a game: every turn for its spelling, and by the rules until the first that fails."""
 
+from typing import NamedTuple
+
 from ..findings import CarcassonneError, Finding, errors, hinted
+from ..game.board import Board, with_refused_turn
 from ..game.game import Game
 from ..rules.forms import read_seat
 from ..rules.moves import Written
+from ..rules.position import Lenience
 from ..rules.steps import Wait
+from ..syntax import reader as read
 from ..syntax.limits import MAX_TILES
 from ..syntax.reader import Entry
 from ..words import phrase
-from .boards import BoardReader, board_entry
+from .boards import board_entry, read_board
 from .own_words import OWN_KEYS, read_own_words
 from .setup import SETUP_KEYS, Given, Seating, read_setup
 from .turns import read_next, read_turn, turn_keys
 
 FORMAT = "carcassonne-game/1"
-GAME_KEYS = ("turns", *SETUP_KEYS, *OWN_KEYS, "start", "unfinished", "$schema")
+GAME_KEYS = ("turns", *SETUP_KEYS, *OWN_KEYS, "stands", "start", "unfinished", "$schema")
 
 
-def read_game(top: Entry, given: Given) -> Game | None:
+class Stopped(NamedTuple):
+    """A `game` up to a turn that breaks a rule, and its `table` with that turn's tile on it."""
+
+    game: Game
+    table: Board
+
+
+def read_game(top: Entry, given: Given) -> Game | Stopped | None:
     reader = top.reader
+    given = given._replace(as_played=top.get("stands", read.flag, False) or given.as_played)
     start = None
     if "start" in top:
         start = board_entry(reader, top.values["start"], top.path_of("start"), "player")
@@ -36,11 +49,41 @@ def read_game(top: Entry, given: Given) -> Game | None:
     own = read_own_words(top, seating.players)
     if game is not None:
         game._take_words(own)
-    judging = _read_turns(top, seating, game)
+    referee = _Referee(game, Lenience.AS_PLAYED if given.as_played else Lenience.FILE)
+    _read_turns(top, seating, referee)
     if "unfinished" in top:
-        _read_unfinished(top, seating, game if judging else None)
+        _read_unfinished(top, seating, referee)
     reader.turn = None
-    return game
+    return Stopped(game, referee.table) if game and referee.table else game
+
+
+class _Referee:
+    """Plays the turns of a file, until one fails."""
+
+    def __init__(self, game: Game | None, lenience: Lenience) -> None:
+        self.game, self.lenience = game, lenience  # `game` turns None when judging stops
+        self.table: Board | None = None
+
+    def play(self, written: Written | None, entry: Entry, wait: Wait = None) -> Game | None:
+        game, self.game = self.game, None
+        if game is None or written is None:
+            return None
+        earlier = len(game._position.slips)
+        try:
+            game._follow(written, wait, self.lenience)
+        except CarcassonneError as error:
+            for finding in error.findings:
+                entry.reader.note(
+                    hinted(finding, "way-on.turn") if finding.slip else finding, entry.path
+                )
+            self.table = with_refused_turn(
+                game.board, game._position.player, written, error.findings
+            )
+            return None
+        for finding, _ in game._position.slips[earlier:]:
+            entry.reader.note(finding, entry.path)
+        self.game = game
+        return game
 
 
 def _read_start(top: Entry, start: Entry, seating: Seating, given: Given) -> Game | None:
@@ -50,7 +93,7 @@ def _read_start(top: Entry, start: Entry, seating: Seating, given: Given) -> Gam
         if key in start and key != "format" and seating.sound:
             _check_same_setup(top, start, key, seating, given)
     start.require("player")
-    board = BoardReader(start, seating).read()
+    board = read_board(start, seating, given.as_played)
     players = seating.players
     seat = read_seat(start, "player", players)
     if seat is None or not seating.sound or top.reader.failed_at(start.path):
@@ -78,32 +121,27 @@ def _essence(seating: Seating) -> tuple[object, ...]:
     return seating.players, set(book.setup.expansions), dict(book.options), book.box.counts
 
 
-def _read_turns(top: Entry, seating: Seating, game: Game | None) -> bool:
-    """Return whether every turn was judged and found legal."""
+def _read_turns(top: Entry, seating: Seating, referee: _Referee) -> None:
     reader, keys = top.reader, turn_keys().all
-    items = top.items("turns", MAX_TILES)
-    judging, tracked = game is not None, False
+    items, tracked = top.items("turns", MAX_TILES), False
     for number, (item, path) in enumerate(items, 1):
-        reader.turn, before = number, len(reader.findings)
+        reader.turn, before, was_judging = number, len(reader.findings), referee.game is not None
         entry = reader.entry(item, path, keys, ("tile",))
         written = read_turn(entry, seating)
-        if game is None or not judging:
-            continue
-        judging = written is not None and _play(game, written, entry)
-        if written and judging and written.track:
+        game = referee.play(written, entry)
+        if game and written and written.track:
             tracked = tracked or _track_differs(game, written, entry)
-        if not judging and number < len(items) and errors(reader.findings[before:]):
+        if was_judging and not game and number < len(items) and errors(reader.findings[before:]):
             reader.note(Finding("not-judged", turn=number), path)
     reader.turn = len(items) + 1
-    return judging
 
 
-def _read_unfinished(top: Entry, seating: Seating, game: Game | None) -> None:
-    keys = [key for key in (*turn_keys().all, "next") if key not in ("discard", "track")]
+def _read_unfinished(top: Entry, seating: Seating, referee: _Referee) -> None:
+    keys = [key for key in (*turn_keys().all, "next") if key not in ("discard", "track", "note")]
     entry = top.reader.entry(top.values["unfinished"], top.path_of("unfinished"), keys, ["next"])
     waiting = read_next(entry, seating.book)
-    written = read_turn(entry, seating, finished=False)
-    if game is None or written is None or not _play(game, written, entry, waiting.__contains__):
+    game = referee.play(read_turn(entry, seating, finished=False), entry, waiting.__contains__)
+    if game is None:
         return
     position, decision = game._position, game.decision()
     if decision and position.mid_turn and position.book.steps[position.step] is waiting[0]:
@@ -111,15 +149,6 @@ def _read_unfinished(top: Entry, seating: Seating, game: Game | None) -> None:
         top.reader.note(Finding("turn-unfinished", player=player, kind=decision.kind), entry.path)
     else:
         entry.refuse(Finding("bad-value.unfinished", kind=waiting[0].kind), "next")
-
-
-def _play(game: Game, written: Written, entry: Entry, wait: Wait = None) -> bool:
-    try:
-        game._follow(written, wait)
-    except CarcassonneError as error:
-        entry.reader.caught(error, entry.path)
-        return False
-    return True
 
 
 def _track_differs(game: Game, written: Written, entry: Entry) -> bool:

@@ -1,83 +1,153 @@
 """A grid: rows of text, a tile or a dot for each cell."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from itertools import pairwise
+from typing import NamedTuple
 
 from ..findings import Finding, Path, refusal
 from ..syntax.limits import MAX_GRID_CELLS, MAX_TILES
-from ..syntax.parsing import Within
-from ..syntax.reader import Entry, shown
-from ..syntax.spelling import plain
+from ..syntax.parsing import Folded
+from ..syntax.reader import Entry
 from ..vocabulary import Cell
-
-_EMPTY = re.compile(r"[.。·・_-]*")
-# A cell may have spaces round its / and +. Two commas have an empty cell between them.
-_CELL = re.compile(
-    r"[^\s,;、|/+]+(?: ?[/+] ?[^\s,;、|/+]*){0,20}|[/+]|(?:^|(?<=[,;]))(?= *(?:[,;]|$))"
+from .grid_rows import (
+    Line,
+    Row,
+    by_column,
+    is_rule,
+    lines_of,
+    listed_rows,
+    parted_rows,
+    plain_rows,
+    run_on_rows,
+    trimmed,
 )
-Row = list[tuple[str, Path]]
+
+Tiles = list[tuple[str, Cell, Path]]
 
 
-def _cells(text: str) -> Iterator[re.Match[str]]:
-    return islice(_CELL.finditer(plain(text)), MAX_GRID_CELLS + 1)
+class Layout(NamedTuple):
+    """One reading of a grid: its `tiles`, and a warning of what it assumes."""
+
+    tiles: Tiles
+    doubt: Finding | None
 
 
-def _rows(value: object, path: Path) -> Iterator[Row]:
-    if isinstance(value, str):
-        for row, line in enumerate(value.split("\n")):
-            if text := line.partition("#")[0].strip():
-                yield [(cell[0], (*path, Within(row, cell.start()))) for cell in _cells(text)]
-        return
-    if not isinstance(value, list):
-        raise refusal("bad-value.grid", value=shown(value))
-    for row, item in enumerate(value):
-        if isinstance(item, str):
-            yield [(cell[0], (*path, row)) for cell in _cells(item)]
-        elif isinstance(item, list) and all(isinstance(cell, str | None) for cell in item):
-            yield [(plain(cell or ""), (*path, row, column)) for column, cell in enumerate(item)]
-        else:
-            raise refusal("bad-value.grid", value=shown(item))
+def read_grid(top: Entry) -> list[Layout]:
+    """Return the ways to read the grid, the likeliest first. None if it cannot be read."""
+    layouts = top.get("grid", lambda value: _layouts(value, top)) or []
+    if layouts and len(layouts[0].tiles) > MAX_TILES:
+        top.refuse(Finding("too-large.items", key="grid", limit=MAX_TILES), "grid")
+        return []
+    return layouts
 
 
-def _filled_rows(value: object, path: Path) -> list[Row]:
-    rows, cells = [], 0
-    for row in _rows(value, path):
-        cells += len(row)
-        if cells > MAX_GRID_CELLS:
-            raise refusal("too-large.grid", limit=MAX_GRID_CELLS)
-        if any(text for text, _ in row):
-            rows.append(row)
-    return rows
+def _layouts(value: object, top: Entry) -> list[Layout]:
+    """Set the simple reading, in which only dots and commas make empty cells, against its rival."""
+    path = top.path_of("grid")
+    is_nested = isinstance(value, list) and not all(isinstance(item, str) for item in value)
+    lines = [] if is_nested else lines_of(value, path)
+    every_row = listed_rows(value, path) if is_nested else plain_rows(lines)
+    simple = [row for row in every_row if any(cell.text for cell in row)]
+    has_dots = any(cell.text and cell.is_empty for row in simple for cell in row)
+    rival, why = _rival(value, path, lines, every_row, simple)
+
+    # Editors strip the tabs at the end of a row, so such rows need not be as long as each other.
+    may_be_short = why == "parted" and not has_dots
+    has_rival = rival is not None and (_is_even(rival) or may_be_short)
+    if not _is_even(simple) and not has_rival:
+        _report_ragged(simple, top)
+        return []
+    if rival is None or (_is_even(simple) and _same(rival, simple)):
+        return [_layout(simple, _doubt(lines, has_dots, "partial" in top))]
+    if not has_rival:
+        return [_layout(simple, None if has_dots and why == "parted" else "simple")]
+
+    is_a_table = why == "parted" and _is_even(rival)
+    if not _is_even(simple):
+        return [_layout(rival, None if is_a_table else why)]
+    if has_dots and why in ("parted", "columns"):  # whoever writes dots writes them all
+        return [_layout(simple, "simple" if is_a_table else None), _layout(rival, why)]
+    is_certain = is_a_table and not _has_gap(rival, lines)
+    return [_layout(rival, None if is_certain else why), _layout(simple, "simple")]
 
 
-def read_grid(top: Entry) -> list[tuple[str, Cell, Path]] | None:
-    """Return each tile as written, with its cell. None if the rows do not line up."""
-    rows = top.get("grid", lambda value: _filled_rows(value, top.path_of("grid")))
-    if rows is None:
-        return None
+def _rival(
+    value: object, path: Path, lines: list[Line], every_row: list[Row], simple: list[Row]
+) -> tuple[list[Row] | None, str]:
+    """Return the other reading that the text invites, and its name."""
+    if isinstance(value, Folded):
+        return plain_rows(lines_of(value.lines, path)), "folded"
+    if len(every_row) == 1 and lines and (rows := run_on_rows(lines)):
+        return rows, "one-line"
+    if any("\t" in line.text.lstrip() or "|" in line.text for line in lines):
+        return parted_rows(lines), "parted"
+    if len(every_row) > len(simple):
+        return trimmed(every_row), "empty-row"
+    return by_column(simple) if lines and _is_even(simple) else None, "columns"
+
+
+def _is_even(rows: list[Row]) -> bool:
+    return len(set(_widths(rows))) < 2
+
+
+def _has_gap(rows: list[Row], lines: list[Line]) -> bool:
+    """Say whether a whole row or column before the last tile is empty, or was passed over."""
+    cells = [at for _, at, _ in _tiles(rows)]
+    spans = [{at[axis] for at in cells} for axis in (0, 1)]
+    return any(map(is_rule, lines)) or any(len(span) <= max(span, default=-1) for span in spans)
+
+
+def _doubt(lines: list[Line], has_dots: bool, partial: bool) -> str | None:
+    """Say what may have been meant as empty cells, in rows that are read the simplest way."""
+    filled = [number for number, line in enumerate(lines) if line.text.strip()]
+    indents = [lines[number].indent for number in filled]
+    if not has_dots and indents and max(indents) - min(indents) > 1 and not _is_ruled(lines):
+        return "simple"
+    steps = {after - before for before, after in pairwise(filled)}
+    is_double_spaced = len(steps) == 1 and len(filled) > 2
+    has_blank_row = max(steps, default=1) > 1 and not is_double_spaced
+    return "blank-row" if partial and has_blank_row else None
+
+
+def _is_ruled(lines: list[Line]) -> bool:
+    """Say whether the cells stand in columns, so that an indented one is merely centred."""
+    return by_column(plain_rows(lines)) is not None
+
+
+def _widths(rows: list[Row]) -> list[int]:
     widths = [len(row) for row in rows]
     if len(set(widths)) > 1:
         # A comma that ends a row is then just punctuation, with no empty cell after it.
-        widths = [len(row) - (not row[-1][0]) for row in rows]
-    if len(set(widths)) > 1:
-        usual = Counter(widths).most_common(1)[0][0]
-        for number, (row, width) in enumerate(zip(rows, widths, strict=True), 1):
-            if width != usual:
-                finding = Finding("ragged-grid", row=number, found=width, usual=usual)
-                top.reader.note(finding, row[0][1])
-        return None
-    tiles = [
-        (text, (x, y), path)
+        return [len(row) - (not row[-1].text) for row in rows]
+    return widths
+
+
+def _report_ragged(rows: list[Row], top: Entry) -> None:
+    widths = _widths(rows)
+    usual = Counter(widths).most_common(1)[0][0]
+    for number, (row, width) in enumerate(zip(rows, widths, strict=True), 1):
+        if width != usual:
+            top.reader.note(
+                Finding("ragged-grid", row=number, found=width, usual=usual), row[0].path
+            )
+
+
+def _tiles(rows: list[Row]) -> Tiles:
+    return [
+        (cell.text, (x, y), cell.path)
         for y, row in enumerate(rows)
-        for x, (text, path) in enumerate(row)
-        if not _EMPTY.fullmatch(text)
+        for x, cell in enumerate(row)
+        if not cell.is_empty
     ]
-    if len(tiles) > MAX_TILES:
-        top.refuse(Finding("too-large.items", key="grid", limit=MAX_TILES), "grid")
-        return None
-    return tiles
+
+
+def _same(one: list[Row], other: list[Row]) -> bool:
+    return [tile[:2] for tile in _tiles(one)] == [tile[:2] for tile in _tiles(other)]
+
+
+def _layout(rows: list[Row], doubt: str | None) -> Layout:
+    size = {"rows": len(rows), "width": max(map(len, rows), default=0)}
+    return Layout(_tiles(rows), Finding(f"grid-guessed.{doubt}", **size) if doubt else None)
 
 
 def write_grid(cells: dict[Cell, str]) -> list[str]:

@@ -27,9 +27,11 @@ from ..syntax.schema import (
     told,
 )
 from . import boards, games
-from .own_words import own_schemas
+from .own_words import NOTE, own_schemas
 from .turns import placement_schema, turn_keys
 
+_STANDS = told(FLAG, "It broke a rule and was played on.")
+_REMARKS = {"stands": _STANDS, "note": NOTE}
 _TILES_OR_GRID = {"oneOf": [{"required": ["tiles"]}, {"required": ["grid"]}]}
 
 
@@ -57,13 +59,14 @@ def _setup(format: str) -> dict[str, Json]:
         "boxes": told(
             {"anyOf": [copies, by_player(copies)]}, "Copies of the base tiles, or by set."
         ),
+        "stands": told(FLAG, "Every slip in this file stands."),
     } | own_schemas()
 
 
 def _game() -> Json:
-    decided = _placement() | turn_keys().decided | {"player": NAME}
+    decided = _placement() | turn_keys().decided | {"player": NAME, "stands": _STANDS}
     track = told(by_player(COUNT), "What the score track showed after this turn.")
-    turn = object_of(decided | {"discard": FLAG, "track": track}, "tile")
+    turn = object_of(decided | {"discard": FLAG, "track": track, "note": NOTE}, "tile")
     laid_or_not = {"anyOf": [{"required": ["at"]}, {"required": ["discard"]}]}
     kinds = one_of(["draw", "placement", "action", *turn_keys().questions])
     unfinished = object_of(decided | {"next": told(kinds, "The decision that is due.")}, "next")
@@ -78,11 +81,12 @@ def _game() -> Json:
 
 def _table() -> dict[str, Json]:
     spots = {str(kind): spot_schema() for kind in FIGURE_KINDS}
-    figure = object_of({"player": NAME, "at": CELL} | spots, "player", "at")
+    figure = object_of({"player": NAME, "at": CELL} | spots | _REMARKS, "player", "at")
+    tile = object_of(_placement() | _REMARKS, "tile", "at")
     properties = _setup(boards.FORMAT) | {
         "partial": told(FLAG, "Only part of the table was entered."),
         "scores": told(by_player(COUNT), "The score track."),
-        "tiles": list_of(object_of(_placement(), "tile", "at"), minItems=1, maxItems=MAX_TILES),
+        "tiles": list_of(tile, minItems=1, maxItems=MAX_TILES),
         "grid": told({"anyOf": [TEXT, list_of(TEXT)]}, "Rows of tiles, with . for an empty cell."),
         "figures": list_of(figure | {"oneOf": [{"required": [kind]} for kind in spots]}),
         "discards": told(list_of(TEXT, maxItems=MAX_TILES), "Tiles that fitted nowhere."),

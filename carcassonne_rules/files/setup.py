@@ -30,6 +30,7 @@ class Given(NamedTuple):
 
     options: Mapping[str, str]
     tilesets: Sequence[TileSet]
+    as_played: bool = False
 
 
 class Seating(NamedTuple):

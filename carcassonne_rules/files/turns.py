@@ -17,6 +17,7 @@ from ..syntax import schema
 from ..syntax.reader import Entry
 from ..syntax.spelling import hyphenated
 from ..vocabulary import ActionKind
+from .own_words import read_note
 from .setup import Seating, filled
 
 
@@ -36,7 +37,17 @@ class TurnKeys:
         target = "The cell of the spot, when it is not the tile just laid."
         self.decided["target"] = schema.told(schema.CELL, target)
         self.decided |= {kind: question.schema() for kind, question in self.questions.items()}
-        self.all = ("tile", "at", "rotation", *self.decided, "player", "discard", "track")
+        self.all = (
+            "tile",
+            "at",
+            "rotation",
+            *self.decided,
+            "player",
+            "discard",
+            "track",
+            "stands",
+            "note",
+        )
 
     def form(self, kind: ActionKind) -> ActionForm:
         if kind not in self.form_of:
@@ -66,7 +77,7 @@ def placement_schema(tiles: list[str]) -> dict[str, Json]:
     }
 
 
-def read_face(entry: Entry, book: Rulebook, any_way: bool = False) -> Face | None:
+def _read_face(entry: Entry, book: Rulebook, any_way: bool) -> Face | None:
     rotation = entry.get("rotation", read.rotation)
     return entry.get("tile", lambda name: book.box.face(read.text(name), rotation, any_way=any_way))
 
@@ -77,7 +88,7 @@ def read_turn(entry: Entry, seating: Seating, finished: bool = True) -> Written 
     seat = read_seat(entry, "player", players)
     discard = entry.get("discard", read.flag, False)
     only_drawn = not finished and "at" not in entry
-    face = read_face(entry, seating.book, any_way=discard or only_drawn)
+    face = _read_face(entry, seating.book, any_way=discard or only_drawn)
     at, action = entry.get("at", read.cell), None
     answers: list[tuple[str, Option]] = []
     if not entry.values.keys().isdisjoint(keys.decided):
@@ -92,6 +103,7 @@ def read_turn(entry: Entry, seating: Seating, finished: bool = True) -> Written 
         entry.require("at")
     if at:
         entry.require("tile")
+    stands, note = entry.get("stands", read.flag, False), read_note(entry)
     if not entry.sound:
         return None
     return Written(
@@ -102,6 +114,8 @@ def read_turn(entry: Entry, seating: Seating, finished: bool = True) -> Written 
         tuple(answers),
         discard,
         tuple((players[seat], points) for seat, points in track.items()),
+        stands,
+        note,
     )
 
 
@@ -155,4 +169,5 @@ def turn_data(written: Written) -> Json:
     data = filled({"player": written.player, "tile": written.tile, "discard": written.discard})
     if written.placement:
         data |= {"at": list(written.placement.at), "rotation": written.placement.rotation}
-    return data | _decided_data(written) | filled({"track": dict(written.track)})
+    remarks = {"track": dict(written.track), "stands": written.stands, "note": written.note}
+    return data | _decided_data(written) | filled(remarks)

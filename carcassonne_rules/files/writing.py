@@ -11,7 +11,7 @@ from ..findings import Json, refusal
 from ..game.analysis import game_or_board
 from ..game.board import Board
 from ..game.features import Figure
-from ..game.game import Game
+from ..game.game import Game, recorded_so_far, recorded_turns
 from ..rules.forms import Shift
 from ..rules.moves import Action, Placement
 from ..rules.position import Position
@@ -50,10 +50,10 @@ def to_data(document: Game | Board | Action, *, grid: Grid = None) -> Json:
         theirs = own_data(document.start._position)
         data["start"] |= {key: value for key, value in theirs.items() if value != data.get(key)}
         data["start"] |= _table_data(document.start, None)
-    data["turns"] = [turn_data(written) for written in position.turns]
+    data["turns"] = [turn_data(written) for written in recorded_turns(position)]
     if position.mid_turn:
         step = position.book.steps[position.step]
-        data["unfinished"] = turn_data(position.so_far) | {"next": step.kind}
+        data["unfinished"] = turn_data(recorded_so_far(position)) | {"next": step.kind}
     return data
 
 
@@ -64,12 +64,26 @@ def _table_data(board: Board, grid: Grid) -> Json:
     def shifted(at: Cell) -> list[int]:
         return [at[0] - left, at[1] - top]
 
-    data = filled({"partial": board.partial}) | {"scores": board.track}
+    table, own = position.table, position.own_words
+    marked = own.stands | {about for _, about in position.slips}
+    notes, pieces = dict(own.notes), table.pieces()
+
+    def remarks(about: object) -> Json:
+        return filled({"stands": about in marked, "note": notes.get(about)})
+
+    # A slip that has no entry of its own to be marked in is let stand with all the rest.
+    entries = {*pieces, *(() if grid else table.tiles)}
+    stands = any(about not in entries for _, about in position.slips)
+    data = filled({"partial": not position.outline_known, "stands": stands})
+    data["scores"] = board.track
     if grid:
         data["grid"] = _rows(position, grid, shifted)
     else:
-        data["tiles"] = [tile_data(placement, shifted) for placement in board.tiles]
-    data["figures"] = [figure_data(figure, shifted) for figure in board.figures]
+        data["tiles"] = [tile_data(tile, shifted) | remarks(tile.at) for tile in board.tiles]
+    data["figures"] = [
+        figure_data(figure, shifted) | remarks(piece)
+        for figure, piece in zip(board.figures, pieces, strict=True)
+    ]
     data |= filled({"discards": _discards(position)})
     for expansion in position.book.in_play:
         for slot in expansion.slots:

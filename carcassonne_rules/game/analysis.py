@@ -9,14 +9,15 @@ from typing import NamedTuple
 from ..findings import CarcassonneError, error_for, refusal
 from ..rules.moves import Action, Award, Option, Placement, Written
 from ..rules.placing import next_tile_fault
-from ..rules.position import Position
+from ..rules.position import Lenience, Position
 from ..rules.rulebook import Rulebook
 from ..rules.scoring import final_awards
 from ..rules.steps import Step, Wait
-from ..rules.turn import ACT, check_turn_order, follow
+from ..rules.turn import ACT, follow_record, turn_order_fault
+from ..table.survey import mismatches
 from .board import Board
 from .decisions import take_in_hand, ways_to_finish
-from .game import Game, Turn, turn_of
+from .game import Game, Turn, recorded_so_far, recorded_turns, turn_of
 from .state import State, winners_by
 
 EDITIONS = (
@@ -40,8 +41,8 @@ def game_to_try(state: State, player: str | None) -> Game:
     given = game_or_board(state)
     if isinstance(given, Board):
         return Game.from_board(given, player)
-    if player is not None:
-        check_turn_order(given._position, player)
+    if player is not None and (fault := turn_order_fault(given._position, player)):
+        raise error_for(fault)
     return given.copy()
 
 
@@ -49,8 +50,10 @@ class Trial:
     """A legal `turn`, and the `game` in which it has been played as far as it was decided."""
 
     def __init__(self, state: State, written: Written, wait: Wait) -> None:
-        self.game: Game = game_to_try(state, written.player)
-        self.turn: Turn = turn_of(written._replace(player=self.game.current_player))
+        may_jump_in = written.stands and isinstance(state, Game)
+        self.game: Game = game_to_try(state, None if may_jump_in else written.player)
+        player = written.player or self.game.current_player
+        self.turn: Turn = turn_of(written._replace(player=player))
         self._earlier, self._on_board = len(self.game.awards), isinstance(state, Board)
         try:
             self.game._follow(written, wait)
@@ -161,6 +164,24 @@ def compare_editions(state: Game | Board) -> list[Edition]:
     return editions
 
 
+def other_ruling(state: Game | Board) -> tuple[str, Game | Board | None] | None:
+    """Return the other value of `mismatch` and the table under it, if some edge does not match.
+
+    That is None for a game whose later turns could not have been played so.
+    """
+    position = state._judged
+    if not position.slips or not mismatches(position.table):
+        return None
+    ruling = "open" if position.book.mismatch_ends else "ends"
+    book = position.book.with_options({"mismatch": ruling})
+    if isinstance(state, Board):
+        return ruling, Board(position.under(book))
+    try:  # a meeple that does not come home is missed later, and that must stand too
+        return ruling, _replayed(state, book, Lenience.AS_PLAYED)
+    except CarcassonneError:
+        return ruling, None
+
+
 def _under(state: Game | Board, options: Mapping[str, str]) -> Game | Board:
     book = state._position.book
     if isinstance(state, Board):
@@ -173,11 +194,13 @@ def _under(state: Game | Board, options: Mapping[str, str]) -> Game | Board:
     return other
 
 
-def _replayed(game: Game, book: Rulebook) -> Game:
+def _replayed(game: Game, book: Rulebook, lenience: Lenience = Lenience.STRICT) -> Game:
     again, position = game._unplayed(book), game._position
-    for written in position.turns:
-        follow(again._position, written)
+    for written in recorded_turns(position):
+        follow_record(again._position, written, None, lenience)
     if position.mid_turn:
         still_to_come = book.steps[position.step :]
-        follow(again._position, position.so_far, still_to_come.__contains__)
+        follow_record(
+            again._position, recorded_so_far(position), still_to_come.__contains__, lenience
+        )
     return again

@@ -1,10 +1,12 @@
 """A board: what lies on the table, without the turns that led to it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from ..catalog.tiles import Face
-from ..findings import Finding, error_for, refusal
-from ..rules.moves import Award, Placement
+from ..findings import CarcassonneError, Finding, error_for, refusal
+from ..rules.actions import new_piece
+from ..rules.moves import NOTHING, Award, Written
+from ..rules.players import seat_of
 from ..rules.position import Position
 from ..rules.scoring import due_awards
 from ..vocabulary import Cell
@@ -40,22 +42,34 @@ class Board(State):
 class FaultyBoard(Board):
     """A board that breaks a rule. It can be drawn, and raises its errors if asked for points."""
 
-    __slots__ = ("_errors", "_misplayed")
+    __slots__ = ("_errors",)
 
-    def __init__(
-        self, position: Position, misplayed: Sequence[Placement], errors: Sequence[Finding]
-    ) -> None:
+    def __init__(self, position: Position, errors: Sequence[Finding]) -> None:
         super().__init__(position)
-        self._misplayed, self._errors = misplayed, errors
+        self._errors = errors
 
     @property
     def _judged(self) -> Position:
         raise error_for(*self._errors)
 
-    def _faces(self) -> dict[Cell, Face]:
-        box = self._position.book.box
-        misplayed = {at: box.face(tile, rotation) for tile, at, rotation in self._misplayed}
-        return super()._faces() | misplayed
+    def _faulty_cells(self) -> list[Cell]:
+        cells = dict.fromkeys(error.at for error in self._errors if error.code != "no-tile")
+        return [at for at in cells if at is not None and at in self._position.table.tiles]
 
     def __repr__(self) -> str:
         return f"<Board of {len(self.tiles)} tiles, with errors>"
+
+
+def with_refused_turn(
+    board: Board, seat: int, written: Written, errors: Sequence[Finding]
+) -> FaultyBoard:
+    """Return a board with as much of a refused turn on it as can be drawn."""
+    position = board._position.copy()
+    placement, action, table = written.placement, written.action or NOTHING, position.table
+    if placement and placement.at not in table.tiles:
+        laid = table.lay(position.book.box.face(placement.tile, placement.rotation), placement.at)
+        position.player = seat_of(position.players, written.player) if written.player else seat
+        if action.kind in position.book.figures:
+            with suppress(CarcassonneError):
+                table.put(new_piece(position, laid, action))
+    return FaultyBoard(position, errors)

@@ -81,7 +81,7 @@ def whole_actions(position: Position, placement: Placement) -> list[Action]:
         check_placement(position, face, at)
     if book.meeples_only:  # then nothing need be laid to see what is free
         for meeple in book.meeples:
-            if position.supply[position.player, meeple]:
+            if position.supply[position.player, meeple] > 0:
                 return placings(position, face, position.table.taken_parts(face, at))
         return []
     trial = position.copy()

@@ -14,7 +14,7 @@ from ..rules.moves import Action, Award, Option, Placement, Written
 from ..rules.own_words import OwnWords
 from ..rules.placing import canonical_placement
 from ..rules.players import player_names, seat_of
-from ..rules.position import Position, Saved
+from ..rules.position import Lenience, Position, Saved
 from ..rules.rulebook import Rulebook
 from ..rules.scoring import due_awards, due_features, final_awards
 from ..rules.setups import rulebook
@@ -24,6 +24,7 @@ from ..syntax import reader as read
 from ..vocabulary import Cell
 from .board import Board
 from .decisions import Decision, due, has_no_pass, play_out, retraced, whole_actions
+from .inspection import find_slips_anew
 from .state import State
 
 Same = TypeVar("Same", bound="Game")
@@ -45,6 +46,20 @@ class Turn(NamedTuple):
 def turn_of(written: Written) -> Turn:
     action = whole_action(written.action, written.answers)
     return Turn(written.player or "", written.tile or "", written.placement, action, written.track)
+
+
+def recorded_turns(position: Position) -> list[Written]:
+    """Return the finished turns, those with a slip marked to stand."""
+    slipped = {finding.turn for finding, _ in position.slips}
+    return [
+        written._replace(stands=True) if number in slipped else written
+        for number, written in enumerate(position.turns, 1)
+    ]
+
+
+def recorded_so_far(position: Position) -> Written:
+    slipped = any(finding.turn == len(position.turns) + 1 for finding, _ in position.slips)
+    return position.so_far._replace(stands=slipped)
 
 
 class Game(State):
@@ -97,8 +112,7 @@ class Game(State):
             position.table.lay(book.box.start._faces[0], (0, 0))
             position.left[book.box.pile[book.box.start.id]] -= 1
         else:
-            position = start._position.copy()
-            position.book = book
+            position = start._position.under(book)
             _settle(position)
         position.player = first
         steps.move_on(position)
@@ -152,9 +166,16 @@ class Game(State):
     def board(self) -> Board:
         """The table as it is now. Later turns do not change it."""
         position = self._position.copy()
-        if position.drawn and position.tile is not None and position.placement is None:
+        turn = len(position.turns) + 1
+        is_extra = any(
+            (one.turn, one.code) == (turn, "too-many-tiles") for one, _ in position.slips
+        )
+        if position.drawn and position.tile and not position.placement and not is_extra:
             position.left[position.drawn[-1]] += 1  # it is not on the table yet
+        _keep_notes(position)
         position.forget_play()
+        if position.slips:
+            find_slips_anew(position)
         return Board(position)
 
     def final_awards(self) -> tuple[Award, ...]:
@@ -191,7 +212,13 @@ class Game(State):
         self._undo.append(saved)
 
     def choices(self) -> tuple[Option, ...]:
-        """Return the option taken at each decision so far, in its canonical form."""
+        """Return the option taken at each decision so far, in its canonical form.
+
+        Raises InvalidInputError if a turn has a slip, since that was no option.
+        """
+        for finding, _ in self._position.slips:
+            if finding.turn:
+                raise refusal("usage.slips", turn=finding.turn)
         start = self._unplayed(self._position.book)._position
         return tuple(option for _, option in retraced(start, self._position))
 
@@ -206,17 +233,22 @@ class Game(State):
         position = self._position
         return whole_actions(position, sound_placement(position.book.box, placement))
 
-    def play(self, placement: Placement, action: Action | None = None) -> None:
+    def play(
+        self, placement: Placement, action: Action | None = None, *, stands: bool = False
+    ) -> None:
         """Play a turn, or the rest of one whose tile is drawn or laid.
 
-        An illegal one raises IllegalMoveError and changes nothing. If `action` is None and the
-        turn has a decision that cannot be passed, its first option is taken, with a warning.
+        An illegal one raises IllegalMoveError and changes nothing; with `stands`, it is played as
+        it is given, and its slips join `warnings`. Else, if `action` is None and the turn has a
+        decision that cannot be passed, its first option is taken, with a warning.
         """
         position, written = self._position, None
         saved = position.save()
         try:
             written = sound_turn(position, placement, action)
-            if action is None and position.book.questions:
+            if stands:
+                steps.follow_record(position, written, None, Lenience.AS_PLAYED)
+            elif action is None and position.book.questions:
                 _follow_unchosen(position, written)
             else:
                 steps.follow(position, written)
@@ -229,16 +261,16 @@ class Game(State):
         """Discard a tile that fits nowhere. Raises IllegalMoveError if it fits."""
         self._follow(Written(None, self._position.book.box.kind(tile).id, discard=True))
 
-    def _follow(self, written: Written, wait: Wait = None) -> None:
+    def _follow(
+        self, written: Written, wait: Wait = None, lenience: Lenience = Lenience.STRICT
+    ) -> None:
         position = self._position
-        saved, number = position.save(), len(position.turns)
+        saved = position.save()
         try:
-            steps.follow(position, written, wait)
+            steps.follow_record(position, written, wait, lenience)
         except BaseException as error:
             self._refused(error, saved, written.placement)
             raise
-        if written.track and len(position.turns) > number:
-            position.turns[-1] = position.turns[-1]._replace(track=written.track)
         self._undo.append(saved)
 
     def _refused(self, error: BaseException, saved: Saved, placement: object) -> None:
@@ -331,6 +363,14 @@ def _lasting_warnings(start: Board | None) -> tuple[Finding, ...]:
     """Which features may continue changes with the first turn; a scoresheet says it afresh."""
     warnings = start.warnings if start else ()
     return tuple(w for w in warnings if w.code != "may-continue" or w.at is None)
+
+
+def _keep_notes(position: Position) -> None:
+    """A turn's note stays with its tile on a board."""
+    notes = [(t.placement.at, t.note) for t in position.turns if t.note and t.placement]
+    if notes:
+        own = position.own_words
+        position.own_words = own._replace(notes=(*own.notes, *notes))
 
 
 def _chance(seed: object) -> Random:

@@ -1,62 +1,160 @@
 """Check a board: could these tiles and figures lie like this?"""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from ..catalog.compass import around, neighbours
 from ..catalog.marks import CLOISTERS
 from ..catalog.tiles import Face
-from ..findings import Finding, hinted
-from ..rules.actions import check_ground
+from ..findings import Finding, hinted, standing
+from ..rules.actions import ground_fault
+from ..rules.doubts import may_continue
 from ..rules.placing import clashes, edge_mismatch, too_many, with_rotations
-from ..rules.position import Position
-from ..table.survey import bordered_cities, empty_cells, extent, is_complete, touching
+from ..rules.position import Position, Slip
+from ..table.survey import extent, is_complete, touching
 from ..table.table import Piece
 from ..vocabulary import Cell, FigureKind
 
 Faults = Iterator[tuple[Finding, object]]  # each with the cell, piece or key that it is about
 
 
-def lay_out(position: Position, faces: Mapping[Cell, Face], unread: set[Cell] | None) -> Faults:
-    """Lay every tile that fits, and yield what is wrong with the rest.
+class Inspector:
+    """Finds a board's faults, and lets those stand that were said to; with `as_played`, all."""
 
-    `unread` holds the cells of tiles that could not be read; None if even a cell is unknown.
-    """
-    box, misfits = position.book.box, _misfits(faces)
-    for at, face in faces.items():
-        pile = box.pile[face.kind.id]
-        position.left[pile] -= 1
-        if position.left[pile] == -1:
-            yield too_many(position, face.kind), at
-        if at in misfits:
-            yield misfits[at], at
-        else:
-            position.table.lay(face, at)
-    if unread is None:
-        return
-    groups = sorted(_groups({*faces, *unread}), key=len, reverse=True)
-    for group in groups[1:]:
-        if known := [at for at in group if at in faces]:
-            finding = Finding("not-adjacent.board", tile=faces[known[0]].kind.id, at=known[0])
-            yield (hinted(finding, "group", size=len(group)) if group[1:] else finding), known[0]
-    start = box.pile[box.start.id]
-    if not position.partial and not unread and position.left[start] == box.counts[start]:
-        yield Finding("no-start-tile", tile=box.start.id), "tiles"
+    def __init__(self, position: Position, as_played: bool) -> None:
+        self.position, self.as_played = position, as_played
+        self.marked = position.own_words.stands
+
+    def excuses(self, about: object) -> bool:
+        return self.as_played or about in self.marked
+
+    def judge(self, finding: Finding, about: object) -> None:
+        """Give a finding its cell, and note it as a slip if it stands."""
+        position = self.position
+        if isinstance(about, Piece):
+            finding.at = finding.at or position.table.home[about.part].at
+        elif isinstance(about, tuple) and about in position.table.tiles:
+            finding.at = finding.at or about
+        if finding.slip and self.excuses(about):
+            position.slips += (Slip(standing(finding), about),)
+
+    def _surplus(self, things: Sequence[object], allowed: int) -> list[object]:
+        """Return those too many: the marked ones, or else the last. One refusal is enough."""
+        surplus = sorted(things, key=self.marked.__contains__)[allowed:]
+        refused = [thing for thing in surplus if not self.excuses(thing)]
+        return refused[:1] + [thing for thing in surplus if self.excuses(thing)]
+
+    def tiles(self) -> Faults:
+        """Yield the tiles that are too many, and those that do not match."""
+        position, box = self.position, self.position.book.box
+        faces = {laid.at: laid.face for laid in position.table.laid if laid.face.parts}
+        piles: dict[str, list[Cell]] = {}
+        for at, face in faces.items():
+            piles.setdefault(box.pile[face.kind.id], []).append(at)
+        surplus = {at for pile, own in piles.items() for at in self._surplus(own, box.counts[pile])}
+        misfits = _misfits(faces, self.marked.__contains__)
+        for at, face in faces.items():
+            if at in surplus:
+                yield too_many(position, face.kind), at
+            if at in misfits:
+                yield misfits[at], at
+
+    def outline(self, all_named: bool) -> Faults:
+        """Yield what a whole table must have and this lacks: to be one piece, and a start tile."""
+        position, box, tiles = self.position, self.position.book.box, self.position.table.tiles
+        if not position.outline_known:
+            return
+        groups = sorted(_groups(set(tiles)), key=len, reverse=True)
+        is_marked = [not self.marked.isdisjoint(group) for group in groups]
+        del groups[is_marked.index(False) if False in is_marked else 0]  # the table itself
+        for group in groups:
+            at = min(group, key=lambda at: (at not in self.marked, not tiles[at].face.parts))
+            finding = Finding("not-adjacent.board", tile=tiles[at].face.kind.id, at=at)
+            yield (hinted(finding, "group", size=len(group)) if group[1:] else finding), at
+        piles = {box.pile[laid.face.kind.id] for laid in tiles.values()}
+        if all_named and box.pile[box.start.id] not in piles:
+            yield Finding("no-start-tile", tile=box.start.id), "tiles"
+
+    def figures(self, pieces: Sequence[Piece]) -> Faults:
+        """Yield the figures on the wrong ground, those too many, and those said to be intruders."""
+        position, table = self.position, self.position.table
+        used: dict[tuple[int, FigureKind], list[object]] = {}
+        for seat, kind, key in held_figures(position):
+            used.setdefault((seat, kind), []).append(key)
+        for piece in pieces:
+            used.setdefault((piece.player, piece.kind), []).append(piece)
+        faults: list[tuple[Finding, object]] = []
+        for (seat, kind), own in used.items():
+            each = position.book.figures[kind].each
+            facts = {"player": position.players[seat], "figure": kind, "found": len(own)}
+            for about in self._surplus(own, each):
+                faults.append((Finding("no-figure-left.board", each=each, **facts), about))
+        for piece in pieces:
+            feature = table.part(piece.part).feature
+            if piece.kind not in position.book.figures_on(feature):
+                faults += [(fault, piece) for fault in [ground_fault(position, piece)] if fault]
+            is_shared = sum(map(position.is_meeple, table.pieces_in(piece.part))) > 1
+            is_explained = any(about == piece for _, about in faults)
+            if (
+                piece in self.marked
+                and is_shared
+                and position.is_meeple(piece)
+                and not is_explained
+            ):
+                faults.append((Finding("feature-occupied.board", feature=feature), piece))
+        yield from faults
+
+    def rest(self) -> Faults:
+        """Yield what the rule sets object to, and what no game could have produced."""
+        position = self.position
+        for rule_set in position.book.rule_sets:
+            yield from rule_set.inspect(position)
+        if min(position.track) < 0:
+            yield Finding("track-negative", points=min(position.track)), "scores"
+        yield from _crowded_tiles(position)
+        yield from _side_by_side(position)
+        yield from _left_standing(position)
+        for root, pieces in position.table.standing.items():
+            if may_continue(position, root):
+                feature = position.table.part(root).feature
+                at = position.table.home[min(pieces).part].at
+                yield Finding("may-continue", feature=feature, at=at), min(pieces)
 
 
-def _misfits(faces: Mapping[Cell, Face]) -> dict[Cell, Finding]:
-    """Blame as few tiles as will explain every mismatch: those with most, and then the latest."""
+def held_figures(position: Position) -> list[tuple[int, FigureKind, str]]:
+    return [held for rule_set in position.book.rule_sets for held in rule_set.held(position)]
+
+
+def find_slips_anew(position: Position) -> None:
+    """Put in place of a game's slips those that its table still shows."""
+    pieces = position.table.pieces()
+    marked = frozenset(
+        about
+        for finding, about in position.slips
+        if not isinstance(about, Piece) or finding.code in ("feature-occupied", "no-figure-left")
+    )
+    position.slips, position.own_words = (), position.own_words._replace(stands=marked)
+    inspector = Inspector(position, as_played=True)
+    outline = inspector.outline(all_named=not position.partial)
+    for faults in inspector.tiles(), outline, inspector.figures(pieces), inspector.rest():
+        for finding, about in faults:
+            inspector.judge(finding, about)
+    position.own_words = position.own_words._replace(stands=frozenset())
+
+
+def _misfits(faces: Mapping[Cell, Face], is_marked: Callable[[Cell], bool]) -> dict[Cell, Finding]:
+    """Blame as few tiles as explain every mismatch: the marked, those with most, the latest."""
     wrong = {at: len(sides) for at, face in faces.items() if (sides := clashes(faces, face, at))}
     rest, blamed = dict(faces), {}
 
     def cures(at: Cell) -> list[int]:
         return [f.rotation for f in faces[at].kind._distinct if not clashes(rest, f, at)]
 
-    def agreeing(at: Cell) -> int:
-        return sum(cell in faces for cell in neighbours(at)) - wrong[at]
+    def suspicion(at: Cell) -> tuple[bool, int, bool, int]:
+        agreeing = sum(cell in faces for cell in neighbours(at)) - wrong[at]
+        return not is_marked(at), -wrong[at], not cures(at), agreeing
 
     latest_first = reversed(wrong)
-    for at in sorted(latest_first, key=lambda at: (-wrong[at], not cures(at), agreeing(at))):
+    for at in sorted(latest_first, key=suspicion):
         if clashes(rest, faces[at], at):
             blamed[at] = with_rotations(edge_mismatch(rest, faces[at], at), cures(at))
             del rest[at]
@@ -76,60 +174,6 @@ def _groups(cells: set[Cell]) -> Iterator[list[Cell]]:
             yield group
 
 
-def check_figure(position: Position, kind: FigureKind, part: int) -> None:
-    """Refuse a figure on ground where its kind never stands."""
-    feature = position.table.part(part).feature
-    if kind not in position.book.figures_on(feature):
-        check_ground(position, kind, feature)
-
-
-def take_from_supplies(position: Position, pieces: list[Piece]) -> Faults:
-    """Stand the figures on the table, count those held, and yield each supply that runs out."""
-    held = [
-        ((seat, kind), key)
-        for rule_set in position.book.rule_sets
-        for seat, kind, key in rule_set.held(position)
-    ]
-    standing = [((piece.player, piece.kind), piece) for piece in pieces]
-    used = Counter(figure for figure, _ in (*held, *standing))
-    position.supply = supply = position.supply.copy()
-    for (seat, kind), about in (*held, *standing):
-        supply[seat, kind] -= 1
-        if supply[seat, kind] == -1:
-            facts = {"player": position.players[seat], "figure": kind, "found": used[seat, kind]}
-            each = position.book.figures[kind].each
-            yield Finding("no-figure-left.board", each=each, **facts), about
-    for piece in pieces:
-        position.table.put(piece)
-
-
-def inspect(position: Position) -> Faults:
-    """Yield what the rule sets object to, and what no game could have produced."""
-    for rule_set in position.book.rule_sets:
-        yield from rule_set.inspect(position)
-    yield from _crowded_tiles(position)
-    yield from _side_by_side(position)
-    yield from _left_standing(position)
-    if position.partial:
-        for root, pieces in position.table.standing.items():
-            if may_continue(position, root):
-                feature = position.table.part(root).feature
-                at = position.table.home[min(pieces).part].at
-                yield Finding("may-continue", feature=feature, at=at), min(pieces)
-
-
-def may_continue(position: Position, root: int) -> bool:
-    """Say whether tiles that were not entered could change what a feature pays."""
-    table = position.table
-    if not position.partial:
-        return False
-    if table.part(root).feature == "field":
-        unfinished = any(table.gaps[city] for city in bordered_cities(table, root))
-        by_city = position.book.options["farmers"] in ("original", "once-per-city")
-        return unfinished or by_city or bool(empty_cells(table, root))
-    return bool(empty_cells(table, root))
-
-
 def _crowded_tiles(position: Position) -> Faults:
     table, box = position.table, position.book.box
     by_tile: dict[Cell, list[Piece]] = {}
@@ -145,7 +189,7 @@ def _crowded_tiles(position: Position) -> Faults:
         if len(pieces) > 1 and crowded(pieces):
             yield Finding("impossible-board.one-tile", at=at), pieces[-1]
     # Nobody lays the start tile, so a figure gets there only as a second one gets onto a tile.
-    starts = [laid.at for laid in table.laid if box.pile[laid.face.kind.id] == box.start.id]
+    starts = [t.at for t in table.laid if box.pile[t.face.kind.id] == box.pile[box.start.id]]
     taken = [by_tile[at] for at in starts if at in by_tile]
     all_taken = starts and len(taken) == len(starts) and not position.partial
     if all_taken and all(crowded(pieces * 2) for pieces in taken):
@@ -155,7 +199,8 @@ def _crowded_tiles(position: Position) -> Faults:
 def _side_by_side(position: Position) -> Faults:
     """The later of two meeples on parts that touch would have found the feature occupied."""
     table = position.table
-    meeples = {piece.part: piece for piece in table.pieces() if position.is_meeple(piece)}
+    unexplained = [piece for piece in table.pieces() if piece not in position.own_words.stands]
+    meeples = {piece.part: piece for piece in unexplained if position.is_meeple(piece)}
     for part, piece in meeples.items():
         for other in {
             other for other in touching(table, part) if other in meeples and other < part

@@ -9,6 +9,7 @@ from typing import Any, SupportsIndex, TypeVar
 from ..catalog.spots import part_at
 from ..catalog.tiles import FACE_DOWN, Face, TileKind
 from ..findings import Finding, refusal
+from ..rules.doubts import may_continue
 from ..rules.moves import Award, Placement
 from ..rules.own_words import colours_of, thawed_about
 from ..rules.placing import clashes, next_tile_fault, placements
@@ -19,7 +20,6 @@ from ..syntax import reader as read
 from ..table.table import Piece
 from ..vocabulary import Cell, Colour, FigureKind
 from .features import SCORING, Feature, Figure, Payments, feature_of, figure_of, scoring_parts
-from .inspection import may_continue
 from .tiles import Tile
 
 Same = TypeVar("Same", bound="State")
@@ -56,6 +56,10 @@ class State:
 
     def _due(self) -> list[Award]:
         """Return the awards that count as earned, and are not on the track."""
+        return []
+
+    def _faulty_cells(self) -> list[Cell]:
+        """Return the cells at which a rule is broken, and the fault does not stand."""
         return []
 
     def _faces(self) -> dict[Cell, Face]:
@@ -114,12 +118,13 @@ class State:
 
     @property
     def warnings(self) -> tuple[Finding, ...]:
-        """What was doubtful, though not wrong, in the file that this was loaded from."""
-        return self._warnings
+        """Each slip that stands, and what was doubtful in the file that this was loaded from."""
+        read_in = set(self._warnings)
+        return (*self._warnings, *(one for one, _ in self._position.slips if one not in read_in))
 
     @property
     def partial(self) -> bool:
-        """Whether only part of the table was entered."""
+        """Whether only part of the table was entered, or a tile was left unnamed."""
         return self._position.partial
 
     @property
@@ -137,7 +142,7 @@ class State:
         """Return how many figures of each kind a player has in hand."""
         position, seat = self._position, seat_of(self.players, player)
         return MappingProxyType(
-            {kind: position.supply[seat, kind] for kind in position.book.figures}
+            {kind: max(0, position.supply[seat, kind]) for kind in position.book.figures}
         )
 
     @property

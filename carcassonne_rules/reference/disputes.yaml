@@ -229,3 +229,12 @@ original-farmers:
       - {player: red, meeple: field W, at: [0, 0]}
       - {player: red, meeple: field N, at: [1, 0]}
       - {player: blue, meeple: field E, at: [2, 0]}
+
+misplayed-edge:
+  rule: misplay
+  expect: [4, 0]
+  light: {spot: city N, at: [0, 0]}
+  document:
+    turns:
+      - {tile: G, at: [0, -1], rotation: 90, meeple: city}
+      - {tile: B, at: [0, -2], stands: true}

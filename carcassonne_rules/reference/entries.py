@@ -97,7 +97,8 @@ class Dispute:
         say = self._say
         if not self._report.valid:
             fault = self._report.findings[0]
-            return (say("reference.refused", turn=fault.turn, message=fault.text(say.lang)),)
+            message = fault.text(say.lang, way_on=False)
+            return (say("reference.refused", turn=fault.turn, message=message),)
         sheet = scoresheet(self._state, say.lang)
         lines = [
             say("reference.award", who=who, points=points, what=what, sum=reason)
@@ -108,15 +109,9 @@ class Dispute:
 
     @property
     def picture(self) -> Picture:
-        """The table, with a refused tile crossed out."""
-        light, state = self._case.get("light"), self._state
-        picture = Picture(state, light and (light["at"], light["spot"]), lang=self._say.lang)
-        refused = {} if self._report.valid else self._case["document"]["turns"][-1]
-        if "at" in refused:
-            at, scene = read.cell(refused["at"]), picture._scene
-            faces = {**scene.faces, at: state.tile(refused["tile"])._face}
-            picture._scene = scene._replace(faces=faces, misplayed=[at])
-        return picture
+        """The table, with a refused tile marked."""
+        light, state = self._case.get("light"), self._report.table or self._state
+        return Picture(state, light and (light["at"], light["spot"]), lang=self._say.lang)
 
     def to_dict(self) -> Json:
         """Return it as `--json` prints it: with `final_scores`, or with the refusal's `code`."""

@@ -22,7 +22,7 @@ CARD = 12  # columns for each tile of a catalog in a terminal
 
 
 class Picture:
-    """A game's or a board's table as it is now.
+    """A game's or a board's table as it is now, with its faults and its slips marked.
 
     `light` is an explanation to show, or a cell and a spot whose feature is to be lit. `marked`
     are empty cells to draw as such.
@@ -38,7 +38,7 @@ class Picture:
         read.instance(state, State, 'load("game.yaml")')
         self._say, table, faces = words(lang), state._position.table, state._faces()
         empty = [cell for cell in dict.fromkeys(map(read.cell, marked)) if cell not in faces]
-        scene = scene_of(state._position, faces)._replace(marked=empty)
+        scene = scene_of(state._position, state._faulty_cells())._replace(marked=empty)
 
         def on_tile(part: int) -> tuple[Cell, int]:
             return table.home[part].at, part - table.home[part].first

@@ -7,6 +7,8 @@ from ..catalog.tiles import Face
 from ..rules.art import Token
 from ..rules.own_words import colour_named, colours_of
 from ..rules.position import Position
+from ..table.survey import mismatches
+from ..table.table import Piece
 from ..vocabulary import Cell, Colour
 
 INKS: dict[Colour, tuple[str, int]] = {  # for SVG, and for a terminal
@@ -55,7 +57,9 @@ class Scene(NamedTuple):
     numbered: Sequence[tuple[Cell, int]] = ()  # parts, from 1
     marked: Sequence[Cell] = ()  # empty cells
     marked_as: str = "fits-here"  # the word for them in a key
-    misplayed: Sequence[Cell] = ()
+    faults: Sequence[Cell] = ()
+    slips: Sequence[Cell] = ()  # faults that stand
+    mismatches: Sequence[tuple[Cell, int]] = ()  # each a side of a tile
 
 
 def badges(position: Position) -> list[Badge]:
@@ -72,9 +76,9 @@ def badges(position: Position) -> list[Badge]:
     return found
 
 
-def scene_of(position: Position, faces: Mapping[Cell, Face]) -> Scene:
-    """`faces` may hold more than the table does: those tiles are misplayed."""
+def scene_of(position: Position, faults: Sequence[Cell]) -> Scene:
     table = position.table
+    faces = {laid.at: laid.face for laid in table.laid}
     figures, tokens, titles = [], list[Token](), []
     for piece in table.pieces():
         laid = table.home[piece.part]
@@ -85,5 +89,8 @@ def scene_of(position: Position, faces: Mapping[Cell, Face]) -> Scene:
             if (seat := position[title]) is not None:
                 titles.append(Held(seat, title.name, expansion.art.titles[title.name]))
     players = dict(zip(position.players, badges(position), strict=True))
-    misplayed = [at for at in faces if at not in table.tiles]
-    return Scene(faces, players, figures, tokens, titles, misplayed=misplayed)
+    places = [table.home[a.part].at if isinstance(a, Piece) else a for _, a in position.slips]
+    standing = set(places).difference(faults)
+    slips = [at for at in faces if at in standing]
+    scene = Scene(faces, players, figures, tokens, titles)
+    return scene._replace(faults=faults, slips=slips, mismatches=mismatches(table))

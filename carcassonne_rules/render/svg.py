@@ -20,7 +20,13 @@ PAPER, LIGHT, MARGIN = "#fbf8f0", "#ffe92e", 44
 _XMLNS = 'xmlns="http://www.w3.org/2000/svg"'
 _FONT = 'font-family="sans-serif" text-anchor="middle"'
 _GRASS = f'<rect width="100" height="100" fill="{GRASS}"/>'
-_CROSS = '<path d="M4 4H96V96H4ZL96 96M96 4L4 96" fill="none" stroke="#d0021b" stroke-width="5"/>'
+_RED, _AMBER = "#d0021b", "#b45309"
+_FRAME = '<rect x="3" y="3" width="94" height="94" fill="none" stroke-width="6"'
+_BADGE = '<circle r="13" fill="{}" stroke="#fff" stroke-width="2"/><path d="{}" {}/>'
+_WHITE = 'fill="none" stroke="#fff" stroke-width="3.5" stroke-linecap="round"'
+_FAULT = _BADGE.format(_RED, "M-5-5L5 5M5-5L-5 5", _WHITE)
+_SLIP = _BADGE.format(_AMBER, "M0-7V1M0 6.5V7", _WHITE)
+_ZIGZAG = "M8 0" + "l7-6 7 6" * 6
 _HATCH = (
     '<pattern id="lit" width="10" height="10" patternUnits="userSpaceOnUse">'
     f'<rect width="10" height="10" fill="{LIGHT}" fill-opacity=".62"/>'
@@ -124,6 +130,8 @@ def _pieces(scene: Scene) -> list[tuple[Cell, float, float, str]]:
         layer.append((token.at, *_token_place(faces[token.at], token), token.svg))
     for number, (at, part) in enumerate(scene.numbered, 1):
         pieces.append((at, *anchor(faces[at], part), counter(number, INK)))
+    pieces += [(at, 84, 16, _FAULT) for at in scene.faults]
+    pieces += [(at, 84, 16, _SLIP) for at in scene.slips]
     return under + pieces
 
 
@@ -161,17 +169,20 @@ def scene_svg(
             art += _at(50, 50, _label(-43, -28, f"{at[0]},{at[1]}", 19, ' class="place upright"'))
         return _at(100 * (at[0] - left), 100 * (at[1] - top), art, more)
 
-    ids = {face: f"t-{face.kind.id}-{face.rotation}" for face in scene.faces.values()}
+    ids = {face: f"t-{face.kind.id.strip('?')}-{face.rotation}" for face in scene.faces.values()}
     body = [
         "<defs>",
         _HATCH,
         *(f'<g id="{id}">{tile_art(f)}</g>' for f, id in ids.items()),
         "</defs>",
     ]
+    faults, slips = set(scene.faults), set(scene.slips)
     for at, face in scene.faces.items():
         art = _lit(face, lit.get(at, []), f'<use href="#{ids[face]}"/>')
-        if at in scene.misplayed:
-            art += _CROSS
+        if at in faults:
+            art += f'{_FRAME} stroke="{_RED}"/>'
+        elif at in slips:
+            art += f'{_FRAME} stroke="{_AMBER}" stroke-dasharray="12 7"/>'
         body.append(on_cell(at, art + (_targets(face) if labels is not None else "")))
     empty = (
         '<rect x="8" y="8" width="84" height="84" rx="10" fill="#8a8a8a" fill-opacity=".12" '
@@ -182,6 +193,12 @@ def scene_svg(
         on_cell(at, '<rect width="100" height="100" fill="none" pointer-events="all"/>' + empty)
         for at in scene.marked
     ]
+    for at, side in scene.mismatches:
+        seam = (
+            f'<path d="{_ZIGZAG}" transform="rotate({90 * side} 50 50) translate(0 3)" fill="none"'
+        )
+        art = f'{seam} stroke="#fff" stroke-width="8"/>{seam} stroke="{_RED}" stroke-width="4"/>'
+        body.append(_at(100 * (at[0] - left), 100 * (at[1] - top), art, ' pointer-events="none"'))
     for at, x, y, art in _pieces(scene):
         upright = f'<g class="upright">{art}</g>'
         body.append(

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from ..catalog.compass import neighbours
 from ..catalog.marks import tile_marks
 from ..catalog.tiles import Face
 from ..explain.names import mark_word
@@ -21,6 +22,8 @@ Canvas = dict[Place, tuple[str, int]]  # a character, and the part that it shows
 ROWS, COLUMNS, MIDDLE = 5, 9, (2, 4)
 PLACES = [(row, column) for row in range(ROWS) for column in range(COLUMNS)]
 LIT = "*"
+FAULT, SLIP = ("><", 196), ("!!", 208)  # in each corner, with their inks
+_FRAME = [(row, column) for row in (0, 4) for column in (0, 1, 7, 8)]
 _GROUNDS = {".": 107, "#": 173, "~": 75, LIT: 226}
 
 _EDGE = (
@@ -85,6 +88,8 @@ def _road(face: Face, sides: tuple[int, ...]) -> dict[Place, str]:
 @lru_cache(maxsize=2048)
 def _tile(face: Face) -> tuple[Canvas, dict[int, Place]]:
     """Return a tile's characters, and where a figure goes on each part."""
+    if not face.parts:
+        return dict.fromkeys(PLACES, ("?", -1)), {}
     canvas: Canvas = {}
     parts, arts = list(enumerate(face.parts)), mark_arts()
     for index, part in parts:
@@ -182,6 +187,10 @@ def _characters(scene: Scene, colour: bool) -> dict[Cell, dict[Place, str]]:
         for part in face.cloisters:
             if (at, part) in scene.lit:
                 cells[at][_tile(face)[1][part]] = inked(LIT)
+    for places, (mark, ink) in (scene.faults, FAULT), (scene.slips, SLIP):
+        for at in places:
+            for place, char in zip(_FRAME, mark * 4, strict=True):
+                cells[at][place] = painted(char, ink if colour else None, "1;")
     for at in scene.marked:
         cells[at] = dict.fromkeys(PLACES, " ") | {(2, 3): "[", MIDDLE: "+", (2, 5): "]"}
     for number, (at, part) in enumerate(scene.numbered, 1):
@@ -230,6 +239,7 @@ def symbols_key(
     shown = {"#": "city", "-": "road", "+": "road-end", ".": "field"}
     shown |= {"~": "river"} if any("W" in face.edges for face in faces) else {}
     shown |= {"{ }": "bridge"} if any(bridge_of(face) is not None for face in faces) else {}
+    shown |= {"???": "face-down"} if any(not face.parts for face in faces) else {}
     marks = {mark for face in faces for mark in face.kind.marks}
     shown |= {art.symbol: mark_word(mark) for mark, art in mark_arts().items() if mark in marks}
     lines = [""]
@@ -247,6 +257,8 @@ def _key(scene: Scene, say: Words, colour: bool, width: int) -> list[str]:
     extras = (
         ("/".join(marks[seat].letter.lower() for seat in sorted(lying)), "lying", lying),
         (LIT, "lit", scene.lit),
+        (FAULT[0], "fault", scene.faults),
+        (SLIP[0], "slip", scene.slips),
         ("[+]", scene.marked_as, scene.marked),
         *((token.symbol, token.name, token.symbol) for token in scene.tokens),
     )
@@ -266,5 +278,7 @@ def _key(scene: Scene, say: Words, colour: bool, width: int) -> list[str]:
             f"{badge_text(badge.letter, badge, colour)}   {first}",
             *(f"    {line}" for line in rest),
         ]
+    for at, side in scene.mismatches:
+        lines.append(say("show.mismatch", cells=[at, neighbours(at)[side]]))
     captions = [token.caption for token in scene.tokens if token.caption]
     return lines + [say(key, **facts) for key, facts in captions]

@@ -11,6 +11,13 @@ from .layout import SIZE, STEP, layout
 from .outlines import Line, Outlines, turned
 
 GRASS, STONE, WALL, ROAD, WATER = "#a9cf72", "#e2b377", "#6e4423", "#fbf6e6", "#58aee8"
+_BACK = (
+    f'<rect width="100" height="100" fill="#7d8794" stroke="{INK}" stroke-opacity=".35"/>'
+    '<rect x="12" y="12" width="76" height="76" rx="8" fill="none" stroke="#aab2bd" '
+    'stroke-width="3"/>'
+    '<path d="M38 40Q38 27 50 27Q63 27 63 39Q63 46 55 50Q50 53 50 60M50 72V73" fill="none" '
+    'stroke="#fff" stroke-width="7" stroke-linecap="round"/>'
+)
 
 
 def _points(line: Line) -> str:
@@ -79,6 +86,8 @@ def marks_art(face: Face) -> str:
 @lru_cache(maxsize=2048)
 def tile_art(face: Face) -> str:
     """Return all of a tile but its grass, which a lit field is painted onto."""
+    if not face.parts:
+        return _BACK
     return (
         f"{_on_tile(face, _landscape(face.kind))}{marks_art(face)}"
         f'<rect width="100" height="100" fill="none" stroke="{INK}" stroke-opacity=".35"/>'

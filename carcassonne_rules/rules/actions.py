@@ -12,7 +12,7 @@ from ..findings import Finding, error_for, hinted, refusal, suggesting
 from ..table.table import Laid, Piece, Table
 from ..vocabulary import ActionKind, Cell, FigureKind
 from .moves import NOTHING, Action
-from .position import Position
+from .position import Lenience, Position
 
 
 def legal(position: Position, laid: Laid) -> list[Action | None]:
@@ -37,7 +37,7 @@ def placings(
         for index, part in enumerate(face.parts)
         if index not in taken
         for kind in meeples_on.get(part.feature, ())
-        if supply[player, kind]
+        if supply[player, kind] > 0
     ]
 
 
@@ -51,7 +51,7 @@ def carry_out(position: Position, laid: Laid, action: Action) -> None:
             raise refusal("not-in-play", name=field)
     for rule_set in book.action_fault:
         if fault := rule_set.action_fault(position, laid, action):
-            raise error_for(fault)
+            position.breach(fault)
     if kind in book.owner_of:
         book.owner_of[kind].act(position, laid, action)
     elif kind in book.figures:
@@ -73,26 +73,36 @@ def claim(position: Position, piece: Piece) -> None:
     """Put a meeple on a free feature, or refuse."""
     table = position.table
     feature = table.part(piece.part).feature
-    check_ground(position, piece.kind, feature)
+    check_ground(position, piece)
     if pieces := table.pieces_in(piece.part):
         finding = Finding("feature-occupied", feature=feature, **whereabouts(position, pieces[0]))
         finding.at = table.home[piece.part].at
-        raise error_for(finding)
-    check_supply(position, piece.kind)
+        position.breach(finding, piece)
+    check_supply(position, piece)
     position.stand(piece)
 
 
-def check_ground(position: Position, kind: FigureKind, feature: str) -> None:
-    if kind not in position.book.stands_on.get(feature, ()):
-        allowed = position.book.figures[kind].features
-        if feature in allowed:
-            raise refusal("wrong-figure.no-farmers")
-        raise refusal("wrong-figure", figure=kind, feature=feature, allowed=allowed)
+def ground_fault(position: Position, piece: Piece) -> Finding | None:
+    book, feature = position.book, position.table.part(piece.part).feature
+    if piece.kind in book.stands_on.get(feature, ()):
+        return None
+    allowed = book.figures[piece.kind].features
+    if feature in allowed:
+        return Finding("wrong-figure.no-farmers")
+    # Where nobody could score in this game, there is nothing to let stand.
+    key = "wrong-figure" if feature in (*book.stands_on, "field") else "wrong-figure.ground"
+    return Finding(key, figure=piece.kind, feature=feature, allowed=allowed)
 
 
-def check_supply(position: Position, kind: FigureKind) -> None:
-    if not position.supply[position.player, kind]:
-        raise refusal("no-figure-left", player=position.players[position.player], figure=kind)
+def check_ground(position: Position, piece: Piece) -> None:
+    if fault := ground_fault(position, piece):
+        position.breach(fault, piece)
+
+
+def check_supply(position: Position, piece: Piece) -> None:
+    if position.supply[piece.player, piece.kind] <= 0:
+        name = position.players[piece.player]
+        position.breach(Finding("no-figure-left", player=name, figure=piece.kind), piece)
 
 
 def part_meant(position: Position, laid: Laid, action: Action) -> int:
@@ -111,7 +121,10 @@ def new_piece(position: Position, laid: Laid, action: Action) -> Piece:
 
 def piece_on_new_tile(position: Position, laid: Laid, action: Action) -> Piece:
     if action.target not in (None, laid.at):
-        raise refusal("wrong-target", figure=action.kind, at=laid.at, target=action.target)
+        finding = Finding("wrong-target", figure=action.kind, at=laid.at, target=action.target)
+        if position.lenience < Lenience.AS_PLAYED:  # before whatever else is wrong there
+            raise error_for(finding)
+        position.breach(finding, new_piece(position, laid, action))
     return new_piece(position, laid, action)
 
 

@@ -28,6 +28,8 @@ class Expansion(NamedTuple):
     options: Mapping[str, tuple[str, ...]] = {}  # the first value is the default
     art: Art = Art()
     codes: Mapping[str, str] = {}  # of its findings, under the rule that explains them
+    slips: tuple[str, ...] = ()  # the whole keys of those that may stand
+    warnings: tuple[str, ...] = ()  # the codes of those that are no errors
     echoes: tuple[str, ...] = ()  # codes not to report on a board of which some could not be read
     spellings: Mapping[str, str] = {}  # the other words for its own
 

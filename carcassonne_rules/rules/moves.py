@@ -56,6 +56,8 @@ class Written(NamedTuple):
     answers: Answers = ()  # to the expansions' questions
     discard: bool = False
     track: tuple[tuple[str, int], ...] = ()
+    stands: bool = False
+    note: str = ""
 
     def answers_to(self, kind: str) -> list[Option]:
         """Return the answers to one kind of question, passes apart."""

@@ -1,4 +1,4 @@
-"""What people write beside a game or a board. It is kept, and changes no points."""
+"""What people write beside a game or a board. It is kept, and adds no points."""
 
 import json
 import re
@@ -29,6 +29,7 @@ class OwnWords(NamedTuple):
     note: str = ""
     conceded: tuple[int, ...] = ()
     notes: tuple[tuple[object, str], ...] = ()  # on a board's cells and pieces
+    stands: frozenset[object] = frozenset()  # those of them that were said to stand
 
 
 NO_WORDS = OwnWords()

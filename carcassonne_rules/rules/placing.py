@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..catalog.box import Box
 from ..catalog.compass import EDGES, SIDES, neighbours, opposite
 from ..catalog.tiles import TAKEN, Face, TileKind
-from ..findings import Finding, error_for, hinted
+from ..findings import Finding, hinted
 from ..vocabulary import Cell
 from .moves import Placement
 from .position import Position
@@ -105,33 +105,47 @@ def fits_somewhere(position: Position, kind: TileKind) -> bool:
 
 
 def check_placement(position: Position, face: Face, at: Cell) -> None:
-    fault = None
     if position.table.demands.get(at) not in face.meets:
-        fault = _misfit(position, face, at)
+        position.breach(_misfit(position, face, at))
     for rule_set in position.book.placement_fault:
-        fault = fault or rule_set.placement_fault(position, face, at)
-    if fault:
-        raise error_for(fault)
+        if fault := rule_set.placement_fault(position, face, at):
+            position.breach(fault)
 
 
 def _misfit(position: Position, face: Face, at: Cell) -> Finding:
-    demand = position.table.demands.get(at)
+    tiles, demand = position.table.tiles, position.table.demands.get(at)
     if demand == TAKEN:
-        return Finding("cell-taken", at=at, other=position.table.tiles[at].face.kind.id)
+        return Finding("cell-taken", at=at, other=tiles[at].face.kind.id)
     if demand is None:
         return Finding("not-adjacent", tile=face.kind.id, at=at)
-    faces = {cell: laid.face for cell, laid in position.table.tiles.items()}
+    faces = {cell: tiles[cell].face for cell in neighbours(at) if cell in tiles}
     finding = edge_mismatch(faces, face, at)
     fitting = [p.rotation for p in placements(position, face.kind) if p.at == at]
-    return with_rotations(finding, fitting)
+    with_rotations(finding, fitting)
+    if (0, 0) in faces and (printing := _printing_that_fits(position, faces, face, at)):
+        hinted(finding, "printing", printing=printing)
+    return finding
+
+
+def _printing_that_fits(
+    position: Position, faces: Mapping[Cell, Face], face: Face, at: Cell
+) -> str | None:
+    """Nobody writes the start tile down, so it may be another printing than was assumed."""
+    start = faces[0, 0].kind
+    for kind in position.book.box.kinds.values():
+        is_other_start = start is position.book.box.start and kind.stands_in_for == start.id
+        if is_other_start and not clashes({**faces, (0, 0): kind._faces[0]}, face, at):
+            return kind._printing
+    return None
 
 
 def clashes(faces: Mapping[Cell, Face], face: Face, at: Cell) -> list[int]:
-    """Return the sides on which a tile does not match its neighbours."""
+    """Return the sides on which a tile does not match its neighbours, as far as they are named."""
     return [
         side
         for side, cell in enumerate(neighbours(at))
-        if cell in faces and faces[cell].edges[opposite(side)] != face.edges[side]
+        if cell in faces and faces[cell].parts and face.parts
+        if faces[cell].edges[opposite(side)] != face.edges[side]
     ]
 
 

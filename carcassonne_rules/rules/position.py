@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from ..findings import refusal
+from ..catalog.tiles import Face
+from ..findings import Finding, error_for, refusal, standing
 from ..table.table import Laid, Piece, Table
 from ..vocabulary import Cell
 from .moves import Action, Answers, Award, Placement, Term, Written
 from .own_words import NO_WORDS
-from .slots import Note
+from .slots import Derived, Note
 
 if TYPE_CHECKING:
     from .rulebook import Rulebook
@@ -18,26 +21,47 @@ T = TypeVar("T")
 Saved = tuple[Any, ...]  # for `restore` alone
 
 
+class Slip(NamedTuple):
+    """A fault that stands, and the cell, the piece or the board's key that it is `about`."""
+
+    finding: Finding
+    about: object
+
+
+class Lenience(IntEnum):
+    STRICT = 0
+    FILE = 1  # a slip stands if files with it have always been read
+    AS_PLAYED = 2
+
+
+_STRICT = Lenience.STRICT
+
+
 class Position:
-    """`track`, `supply` and `notes` are replaced and never changed, so saving them is free."""
+    """`track`, `supply`, `notes` and `slips` are replaced and never changed: saving them is free.
+
+    `partial` says that not every tile is known. If the empty cells are, that is `outline_known`.
+    """
 
     __slots__ = (
-        "action", "answers", "awards", "book", "drawn", "extra_owed", "extra_turn", "left", "notes",
-        "own_words", "partial", "placement", "player", "players", "step", "supply", "table", "tile",
-        "track", "turns",
+        "action", "answers", "awards", "book", "drawn", "extra_owed", "extra_turn", "left",
+        "lenience", "notes", "outline_known", "own_words", "partial", "placement", "player",
+        "players", "slips", "step", "supply", "table", "tile", "track", "turns",
     )  # fmt: skip
 
     def __init__(self, players: tuple[str, ...], book: Rulebook) -> None:
-        self.players, self.book, self.table = players, book, Table()
+        self.players, self.book, self.table = players, book, Table(book.mismatch_ends)
         self.left = book.box.counts.copy()
         self.track = (0,) * len(players)
-        self.supply: dict[tuple[int, str], int] = {
+        self.supply: dict[tuple[int, str], int] = {  # below 0 where a figure too many stands
             (seat, kind): rule.each
             for seat in range(len(players))
             for kind, rule in book.figures.items()
         }
         self.notes: dict[str, Any] = {}
-        self.partial, self.own_words = False, NO_WORDS
+        self.partial, self.outline_known, self.own_words = False, True, NO_WORDS
+        self.slips: tuple[Slip, ...] = ()
+        self.lenience = _STRICT  # anything else lasts only while a written turn is followed
         self.forget_play()
 
     def forget_play(self) -> None:
@@ -56,7 +80,7 @@ class Position:
         self.wipe_scratch()
 
     def wipe_scratch(self) -> None:
-        scratch = self.book.scratch
+        scratch = self.book.turn_scratch if self.extra_turn else self.book.scratch
         if not scratch.isdisjoint(self.notes):
             self.notes = {name: note for name, note in self.notes.items() if name not in scratch}
 
@@ -70,14 +94,48 @@ class Position:
         twin.extra_turn, twin.extra_owed = self.extra_turn, self.extra_owed
         twin.tile, twin.placement = self.tile, self.placement
         twin.action, twin.answers, twin.own_words = self.action, self.answers, self.own_words
+        twin.slips, twin.lenience, twin.outline_known = self.slips, _STRICT, self.outline_known
         return twin
+
+    def under(self, book: Rulebook) -> Position:
+        """Return a copy that goes by other options from now on."""
+        twin = self.copy()
+        twin.book = book
+        if book.mismatch_ends != self.table.mismatch_ends:
+            twin._lay_anew([(laid.face, laid.at) for laid in self.table.laid], self.table.standing)
+            twin.work_out_notes()
+        return twin
+
+    def _lay_anew(
+        self, tiles: Iterable[tuple[Face, Cell]], pieces: dict[int, tuple[Piece, ...]]
+    ) -> None:
+        """Tiles that are laid again in the same order number their parts alike."""
+        self.table = Table(self.book.mismatch_ends)
+        for face, at in tiles:
+            self.table.lay_as_found(face, at)
+        self.table.standing = pieces
+
+    def work_out_notes(self) -> None:
+        for note in self.book.state:
+            if isinstance(note, Derived):
+                self[note] = note.work_out(self)
+
+    def breach(
+        self, finding: Finding, piece: Piece | None = None, needs: Lenience = Lenience.AS_PLAYED
+    ) -> None:
+        """Refuse a turn that breaks a rule; or if it is to stand, note the slip and return."""
+        if self.lenience < needs or not finding.slip:
+            raise error_for(finding)
+        finding.turn = len(self.turns) + 1
+        if not any((one.turn, one.code) == (finding.turn, finding.code) for one, _ in self.slips):
+            self.slips += (Slip(standing(finding), piece),)
 
     def save(self) -> Saved:
         table = self.table
         return (
             len(table.laid), len(self.awards), len(self.turns), len(self.drawn), table.standing,
             self.track, self.supply, self.notes, self.player, self.extra_turn, self.extra_owed,
-            self.step, self.tile, self.placement, self.action, self.answers,
+            self.step, self.tile, self.placement, self.action, self.answers, self.slips,
         )  # fmt: skip
 
     def restore(self, saved: Saved) -> None:
@@ -86,7 +144,7 @@ class Position:
         (
             laid, awards, turns, drawn, table.standing,
             self.track, self.supply, self.notes, self.player, self.extra_turn, self.extra_owed,
-            self.step, self.tile, self.placement, self.action, self.answers,
+            self.step, self.tile, self.placement, self.action, self.answers, self.slips,
         ) = saved  # fmt: skip
         del self.awards[awards:], self.turns[turns:]
         while len(self.drawn) > drawn:
@@ -95,7 +153,7 @@ class Position:
             table.lift()
 
     def __getstate__(self) -> dict[str, object]:
-        """Pickle the tiles and not their joins: laid again in order, they number parts alike."""
+        """Pickle the tiles and not their joins."""
         tiles = [(laid.face.kind.id, laid.face.rotation, laid.at) for laid in self.table.laid]
         state = {name: getattr(self, name) for name in self.__slots__}
         return state | {"table": (tiles, self.table.standing)}
@@ -103,11 +161,8 @@ class Position:
     def __setstate__(self, state: dict[str, Any]) -> None:
         for name, value in state.items():
             setattr(self, name, value)
-        tiles, standing = state["table"]
-        self.table = Table()
-        for tile, rotation, at in tiles:
-            self.table.lay(self.book.box.face(tile, rotation), at)
-        self.table.standing = standing
+        (tiles, pieces), face = state["table"], self.book.box.face_on_board
+        self._lay_anew([(face(tile, rotation), at) for tile, rotation, at in tiles], pieces)
 
     @property
     def mid_turn(self) -> bool:

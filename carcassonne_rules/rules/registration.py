@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from types import ModuleType
 
 from ..catalog.marks import add_marks
-from ..findings import add_codes
+from ..findings import add_codes, add_kinds
 from ..syntax import reader as read
 from ..syntax.parsing import Source
 from ..syntax.spelling import add_spellings
@@ -45,6 +45,7 @@ def register(package: ModuleType) -> None:
     FIGURE_KINDS.extend(expansion.figures)
     add_marks(expansion.marks)
     add_codes(expansion.codes)
+    add_kinds(expansion.slips, expansion.warnings)
     add_spellings(expansion.spellings)
     add_catalogs(os.path.join(FOLDERS[expansion.name], "words"))
 

@@ -39,7 +39,10 @@ class Rulebook:
         if self.options["sixth-player"] == "allowed":
             self.max_players = max(self.max_players, 6)
         self.state = {note for expansion in in_play for note in expansion.state}
-        self.scratch = {note.name for note in self.state if isinstance(note, Scratch)}
+        scratch = [note for note in self.state if isinstance(note, Scratch)]
+        self.scratch = {note.name for note in scratch}
+        self.turn_scratch = {note.name for note in scratch if not note.spans_double_turn}
+        self.mismatch_ends = self.options["mismatch"] == "ends"
         self.titles = [title for expansion in in_play for title in expansion.titles]
 
         self.figures = {kind: rule for e in in_play for kind, rule in e.figures.items()}

@@ -44,6 +44,10 @@ class Slot(Note[T]):
 class Scratch(Note[T]):
     """State of the turn under way. The turn's decisions rebuild it, and its end wipes it."""
 
+    def __init__(self, name: str, empty: T, *, spans_double_turn: bool = False) -> None:
+        super().__init__(name, empty)
+        self.spans_double_turn = spans_double_turn
+
 
 class Derived(Note[T]):
     """What the table itself shows, kept at hand for speed. Reading a board works it out."""

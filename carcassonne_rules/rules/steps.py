@@ -115,7 +115,8 @@ class Question(Step):
         while unused or self.decider(position) is not None:
             if not unused and self.waits(position, wait):
                 return False
-            self.take(position, self.next_answer(position, unused))
-            if not self.repeats:
+            answer = self.next_answer(position, unused)
+            self.take(position, answer)
+            if answer is None or not self.repeats:
                 break
         return True

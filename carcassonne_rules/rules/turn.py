@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..catalog.spots import part_at
-from ..findings import error_for, refusal
+from ..findings import Finding, error_for, refusal
 from . import actions, placing
 from .moves import NOTHING, Action, Option, Placement, Written
 from .players import seat_of
-from .position import Position
-from .scoring import feature_awards
+from .position import Lenience, Position, Slip
+from .scoring import due_features, feature_awards
 from .steps import CHANCE, Question, Step, Wait
 from .values import sound_action, sound_placement
 
@@ -44,8 +44,9 @@ class Draw(Step):
             _discard(position, option)
 
     def follow(self, position: Position, written: Written, wait: Wait) -> bool:
-        if written.player is not None:
-            check_turn_order(position, written.player)
+        if written.player is not None and (fault := turn_order_fault(position, written.player)):
+            position.breach(fault)
+            _pass_turn(position, written.player)
         tile = written.tile
         if position.tile is not None:  # a question has put one in the player's hand
             return True
@@ -55,13 +56,21 @@ class Draw(Step):
         draw(position, tile)
         if written.placement is None:
             kind = position.book.box.kinds[tile]
-            if not placing.fits_somewhere(position, kind):
+            fits = placing.fits_somewhere(position, kind)
+            if fits and written.discard:
+                first = placing.placements(position, kind)[0]
+                position.breach(Finding("tile-playable", **first._asdict()))
+            if written.discard or not fits:
                 _discard(position, tile)
                 return False
-            if written.discard:
-                raise refusal("tile-playable", **placing.placements(position, kind)[0]._asdict())
         hold(position, tile)
         return True
+
+
+def _pass_turn(position: Position, name: str) -> None:
+    """Play goes on from a player who moved out of order."""
+    position.player, position.extra_turn = seat_of(position.players, name), False
+    position.wipe_scratch()
 
 
 def draw(position: Position, tile: str) -> None:
@@ -70,7 +79,9 @@ def draw(position: Position, tile: str) -> None:
     pile = book.box.pile[tile]
     doubtful = position.left[pile] <= 0 or book.draw_fault
     if doubtful and (fault := placing.draw_fault(position, book.box.kinds[tile])):
-        raise error_for(fault)
+        position.breach(fault)
+        if position.left[pile] <= 0:  # a tile too many comes from no pile
+            return
     position.left[pile] -= 1
     position.drawn.append(pile)
 
@@ -178,7 +189,10 @@ class Act(Step):
 class Score(Step):
     def follow(self, position: Position, written: Written, wait: Wait) -> bool:
         table = position.table
-        for root in table.closed_by(table.laid[-1]) if table.standing else ():
+        closed = table.closed_by(table.laid[-1]) if table.standing else []
+        if position.slips:  # one may have put a figure on what was complete already
+            closed += due_features(position)
+        for root in closed:
             if root in table.standing:
                 for award in feature_awards(position, root, False):
                     position.pay(award)
@@ -192,7 +206,7 @@ class End(Step):
         players, seat = position.players, position.player
         record = (
             players[seat], position.tile, position.placement, position.action, position.answers,
-            False, (),
+            False, (), False, "",
         )  # fmt: skip
         position.turns.append(_new(Written, record))
         position.extra_turn, position.extra_owed = position.extra_owed, False
@@ -264,10 +278,29 @@ def follow(position: Position, written: Written, wait: Wait = None) -> None:
             return
 
 
+def follow_record(position: Position, written: Written, wait: Wait, lenience: Lenience) -> None:
+    """As `follow`, letting slips stand as far as it is told, and keeping what else is written."""
+    number, earlier = len(position.turns), position.slips
+    position.lenience = Lenience.AS_PLAYED if written.stands else lenience
+    try:
+        follow(position, written, wait)
+    finally:
+        position.lenience = Lenience.STRICT
+    if slips := position.slips[len(earlier) :]:
+        at = written.placement and written.placement.at
+        for slip in slips:
+            slip.finding.at = at and (slip.finding.at or at)
+        position.slips = (*earlier, *(Slip(one, about or at) for one, about in slips))
+    if (written.track or written.stands or written.note) and len(position.turns) > number:
+        position.turns[-1] = position.turns[-1]._replace(
+            track=written.track, stands=written.stands, note=written.note
+        )
+
+
 def _check_begun(position: Position, written: Written) -> None:
     """Refuse a written turn that does not go on from what has been decided."""
-    if written.player is not None:
-        check_turn_order(position, written.player)
+    if written.player is not None and (fault := turn_order_fault(position, written.player)):
+        raise error_for(fault)
     if written.tile is None or written.discard:
         raise error_for(placing.not_due(position))
     fault = placing.next_tile_fault(position, position.book.box.kinds[written.tile])
@@ -278,12 +311,13 @@ def _check_begun(position: Position, written: Written) -> None:
             raise error_for(placing.not_due(position))
 
 
-def check_turn_order(position: Position, name: str) -> None:
+def turn_order_fault(position: Position, name: str) -> Finding | None:
     seat, due = seat_of(position.players, name), position.player
-    if seat != due:
-        key = "wrong-player"
-        if position.extra_turn:
-            key += ".extra-owed"
-        elif (seat + 1) % len(position.players) == due and position.turns:
-            key += ".again"
-        raise refusal(key, player=position.players[seat], due=position.players[due])
+    if seat == due:
+        return None
+    key = "wrong-player"
+    if position.extra_turn:
+        key += ".extra-owed"
+    elif (seat + 1) % len(position.players) == due and position.turns:
+        key += ".again"
+    return Finding(key, player=position.players[seat], due=position.players[due])

@@ -29,7 +29,7 @@ _ROTATIONS = frozenset(ROTATIONS)
 def sound_turn(position: Position, placement: object, action: object) -> Written:
     laid = sound_placement(position.book.box, placement)
     own, answers = (None, ()) if action is None else sound_action(position, action)
-    return tuple.__new__(Written, (None, laid[0], laid, own, answers, False, ()))
+    return tuple.__new__(Written, (None, laid[0], laid, own, answers, False, (), False, ""))
 
 
 def sound_placement(box: Box, value: object) -> Placement:

@@ -1,9 +1,11 @@
-"""Bytes into text, and typed punctuation into the punctuation that YAML knows."""
+"""Bytes into text, in whichever encoding they were saved."""
 
 import codecs
 import re
+from contextlib import suppress
+from itertools import islice
 
-from ..findings import refusal
+from ..findings import Finding, refusal
 from .limits import MAX_BYTES, MAX_LINES
 
 _MARKS = (
@@ -15,16 +17,31 @@ _MARKS = (
 )
 
 
-def decode(source: str | bytes) -> str:
-    """Return the text of a file, with plain line ends and no byte-order mark."""
+# The encodings that must be guessed: the name that people know, and the everyday characters.
+_CHINESE = {"cp950": ("Big5", b"\xa1\x40", b"\xc6\x7e"), "gbk": ("GBK", b"\xb0\xa1", b"\xd7\xf9")}
+_FOREIGN = re.compile(r"[A-Za-z0-9]{0,20}[^\x00-\x7f](?:\w{0,20})")
+
+
+def decode(source: str | bytes) -> tuple[str, list[Finding]]:
+    """Return the text, with plain line ends and no byte-order mark, and a warning of any guess."""
     if len(source) > MAX_BYTES:
         raise refusal("too-large.bytes", limit=MAX_BYTES)
-    text = source if isinstance(source, str) else _text_of(source)
+    text, guessed = (source, None) if isinstance(source, str) else _text_of(source)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if text.count("\n") > MAX_LINES:
         raise refusal("too-large.lines", limit=MAX_LINES)
     # Text that is copied from a chat brings its code fence along.
-    return re.sub(r"(?m)^ {0,8}```[\w ]{0,20}$", "", text) if "```" in text else text
+    text = re.sub(r"(?m)^ {0,8}```[\w ]{0,20}$", "", text) if "```" in text else text
+    return text, [_guess_in(text, guessed)] if guessed else []
+
+
+def _guess_in(text: str, encoding: str) -> Finding:
+    """Quote some of what the guess made of the text, so that people can tell if it is right."""
+    words = list(islice(_FOREIGN.finditer(text), 3))
+    finding = Finding("encoding-guessed", encoding=encoding, words=[word[0] for word in words])
+    before = text[: words[0].start() if words else 0].split("\n")
+    finding.line, finding.column = len(before), len(before[-1]) + 1
+    return finding
 
 
 def wide_encoding(raw: bytes) -> str | None:
@@ -38,55 +55,37 @@ def wide_encoding(raw: bytes) -> str | None:
     return None
 
 
-def _text_of(raw: bytes) -> str:
-    known = wide_encoding(raw)
-    for encoding in [known] if known else ["utf-8", "cp950", "cp1252"]:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        # An accented letter and the letter after it also make a Big5 character. Chinese
-        # proper has a character that does not lean on a Latin word.
-        if encoding != "cp950" or re.search(r"(?<![A-Za-z0-9])[^\x00-\x7f](?![A-Za-z])", text):
-            return text
-    raise refusal("syntax.encoding")
+def _text_of(raw: bytes) -> tuple[str, str | None]:
+    """Return the text, and the name of its encoding if that is a guess."""
+    known, readings = wide_encoding(raw), {}
+    with suppress(UnicodeDecodeError):
+        return raw.decode(known or "utf-8"), None
+    for encoding in () if known else (*_CHINESE, "cp1252"):
+        with suppress(UnicodeDecodeError):
+            readings[encoding] = raw.decode(encoding)
+    western = readings.pop("cp1252", None)
+    chinese = max(readings, key=lambda name: _everyday(readings[name], name), default=None)
+    if western is not None and (chinese is None or _is_western(western, readings[chinese])):
+        return western, "Windows-1252"
+    if chinese is None:
+        raise refusal("syntax.encoding")
+    return readings[chinese], _CHINESE[chinese][0]
 
 
-_PUNCTUATION = {
-    "：": ": ", "，": ", ", "［": "[", "］": "]", "【": "[", "】": "]", "｛": "{", "｝": "}",
-    "＃": "#", "｜": "|", "－": "-", "−": "-", "\u3000": "  ", "\xa0": " ", "\t": " ",
-    "\u200b": "", "\ufeff": "", "\u2009": " ", "\u202f": " ",
-}  # fmt: skip
-_OPENS = r"(?<![^\s\[{,:：，［｛【])"
-_TYPED = (
-    rf"""(?P<kept>{_OPENS}(?:"(?:[^"\\\n]|\\.){{0,400}}"|'[^'\n]{{0,400}}')|(?<!\S)#.*)"""
-    rf"""|{_OPENS}[“”「＂](?P<double>[^“”」＂"\n]{{0,400}})[“”」＂]"""
-    rf"""|{_OPENS}[‘’](?P<single>[^‘’'\n]{{0,400}})[‘’]"""
-    r"|(?P<comment>(?<!\S)//.*)"
-    r"|(?P<dash>^ *)[–—•](?= )"
-    r"|(?P<key>^[ -]*[A-Za-z][A-Za-z-]{1,20}|(?<=[{, ])[A-Za-z][A-Za-z-]{1,20}):(?=[^\s/])"
-    f"|[{''.join(_PUNCTUATION)}]"
-)
-_GRID_OPENS = r"(?mi)^ *grid *: *\|[-+]?(?=\s)"
-_UNTIDY = re.compile(r"[^\n -~]|//|[A-Za-z]:\S")
+def _everyday(text: str, encoding: str) -> float:
+    """Return the share of everyday characters: read in the wrong encoding, most are rare."""
+    _, first, last = _CHINESE[encoding]
+    codes = [char.encode(encoding) for char in set(text) if not char.isascii()]
+    is_punctuation = [code[:1] in (b"\xa1", b"\xa3") and code[1:] >= b"\xa1" for code in codes]
+    everyday = [first <= code <= last for code in codes]
+    return sum(map(max, everyday, is_punctuation)) / max(1, len(codes))
 
 
-def tidy(text: str, tab_width: int = 2) -> str:
-    """Mend punctuation outside quotes and comments. Every line keeps its number."""
-    if _UNTIDY.search(text):
-        text = re.sub(r"(?m)^[ \t]{0,40}\t", lambda indent: indent[0].expandtabs(tab_width), text)
-        text = re.sub(_TYPED, _mended, text, flags=re.MULTILINE)
-    if "|" not in text:
-        return text
-    # YAML takes a block's margin from its first row, which a centred dot pushes to the right.
-    return re.sub(_GRID_OPENS, r"\g<0>1", text)
+def _is_western(western: str, chinese: str) -> bool:
+    """An accented letter and the letter after it also make a Chinese character.
 
-
-def _mended(found: re.Match[str]) -> str:
-    forms = {
-        "kept": "{}", "double": '"{}"', "single": "'{}'", "comment": "#", "dash": "{}-",
-        "key": "{}: ",
-    }  # fmt: skip
-    if found.lastgroup:
-        return forms[found.lastgroup].format(found[found.lastgroup])
-    return _PUNCTUATION[found[0]]
+    Chinese proper has a character that leans on no Latin word, or else is no run of letters.
+    """
+    stands_alone = re.search(r"(?<![A-Za-z0-9])[^\x00-\x7f](?![A-Za-z])", chinese)
+    odd = {char for char in set(western) if not char.isascii() and not char.isalpha()}
+    return not stands_alone and odd <= set("‘’“”–—…°·\xa0")

@@ -12,8 +12,10 @@ from typing import Any, NamedTuple
 import yaml
 
 from ..findings import CarcassonneError, Finding, Path, error_for, hinted, refusal
-from .decoding import decode, tidy
+from .decoding import decode
 from .limits import MAX_DEPTH, MAX_FINDINGS, MAX_VALUES, TEXT_PER_VALUE
+from .spelling import term
+from .tidying import tidy
 
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {None, "!"} | {
@@ -32,13 +34,20 @@ class Within(NamedTuple):
     offset: int
 
 
+class Folded(str):
+    """A text on several `lines`, which YAML has joined into one."""
+
+    lines: str
+
+
 class Source:
     """A parsed text: its `data`, the `findings` that did not stop the parse, and its lines."""
 
     def __init__(self, source: str | bytes) -> None:
-        self.text = decode(source)
+        self.text, guesses = decode(source)
         self.findings: list[Finding] = []
         self.data: object = self._parse()
+        self.findings += guesses
 
     def _parse(self) -> object:
         problem = None
@@ -153,6 +162,7 @@ def _build(text: str, findings: list[Finding]) -> Any:
     merged: set[tuple[int, str]] = set()  # entries that came by `<<` may be overridden
     # JSON with a comment or a stray comma comes this way, and its bare words keep their meaning.
     values, near_json = 0, re.match(_JSON_START, text)
+    lines: list[str] = []
     for event in _events(text):
         kind = type(event)
         value: Any
@@ -163,7 +173,8 @@ def _build(text: str, findings: list[Finding]) -> Any:
             if event.tag not in _PLAIN_TAGS:
                 raise error_for(_at_event(event, "syntax.tag", tag=event.tag))
             if " " in value and event.start_mark.line != event.end_mark.line:
-                value = _unfolded(event, text) if len(stack) == 1 else value
+                lines = lines or text.split("\n")
+                value = _unfolded(event, lines, key, at_top=len(stack) == 1)
             elif near_json and not event.style:
                 value = _JSON_WORDS.get(value, value)
             if event.anchor:
@@ -231,15 +242,29 @@ def _enter(mapping: dict[str, Any], key: str, value: Any, merged: set[tuple[int,
     return True
 
 
-def _unfolded(event: Any, text: str) -> str:
+def _unfolded(event: Any, lines: list[str], key: object, at_top: bool) -> str:
     """Keep the line breaks that YAML would fold: a grid's rows must stay rows."""
-    if event.style not in (None, "", ">"):
-        return str(event.value)
+    name, value = term(key) if isinstance(key, str) else None, str(event.value)
+    is_quoted = event.style in ("'", '"')
+    if event.style == "|" or name in ("note", "about") or (is_quoted and "\n" in value):
+        return value
     start, end = event.start_mark, event.end_mark
-    rows = text.split("\n", end.line + 1)[start.line : end.line + 1]
-    rows[-1] = rows[-1][: end.column]
-    rows[0] = rows[0][start.column :]
-    return "\n".join(rows[1:] if event.style else rows)
+    rows = lines[start.line : end.line + 1]
+    rows[-1] = rows[-1][: end.column - is_quoted]
+    rows[0] = " " * (start.column + is_quoted) + rows[0][start.column + is_quoted :]
+    if at_top and not is_quoted:
+        return "\n".join(rows[1:] if event.style else _flush(rows))
+    if name != "grid":
+        return value
+    folded = Folded(value)
+    folded.lines = "\n".join(rows[1:] if event.style == ">" else _flush(rows))
+    return folded
+
+
+def _flush(rows: list[str]) -> list[str]:
+    """A row that starts beside its key is in line with no other, so indentation says nothing."""
+    indents = [len(row) - len(row.lstrip()) for row in rows if row.strip()]
+    return [row.lstrip() for row in rows] if indents[0] > max(indents[1:], default=0) else rows
 
 
 def _syntax_finding(error: Exception, text: str) -> Finding:

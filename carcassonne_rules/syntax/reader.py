@@ -32,12 +32,14 @@ _SCALARS = (str, int, Real)  # NumPy's numbers are among the last
 _ROTATIONS = {"0": 0, "90": 90, "180": 180, "270": 270}
 _YES, _NO = ("true", "yes", "y", "on", "1", "是"), ("false", "no", "n", "off", "0", "否")
 _NOTHING = (None, "", "~", "null", "Null", "NULL")
+_MAY_BE_BLANK = ("turns", "figures", "note", "about")  # nothing else could be meant
 _ECHOES = {  # the fact that makes two findings one slip, and how often it is reported
     "finding.unknown-player": ("name", 1),
     "finding.not-in-play": ("name", 1),
     "finding.unknown-tile.expansion": ("name", 1),
     "finding.unknown-tile": ("tile", 5),
     "finding.unknown-key": ("key", 5),
+    "finding.no-value": ("key", 5),
 }
 
 
@@ -163,9 +165,12 @@ class Reader:
         """Keep a finding. One slip that shows in many places is reported at the first few."""
         if not self._echoes(finding):
             self.findings.append(placed(finding, path, self.turn))
+        elif finding.severity == "warning":
+            return
         self._noted += 1
         if self._noted >= MAX_FINDINGS:
-            self.findings.append(Finding("not-judged.findings", limit=MAX_FINDINGS))
+            key = "not-judged.findings" if self.failed else "too-large.warnings"
+            self.findings.append(Finding(key, limit=MAX_FINDINGS))
             raise TooManyFindings(*self.findings)
 
     def _echoes(self, finding: Finding) -> bool:
@@ -184,11 +189,12 @@ class Reader:
             self.note(finding, path)
 
     @contextmanager
-    def at(self, path: Path) -> Iterator[None]:
-        """Turn a refusal inside the block into a finding at this path."""
+    def at(self, path: Path, cell: Cell | None = None) -> Iterator[None]:
+        """Turn a refusal inside the block into a finding at this path, and perhaps this cell."""
         try:
             yield
         except CarcassonneError as error:
+            error.findings[0].at = error.findings[0].at or cell
             self.caught(error, path)
 
     def entry(
@@ -218,6 +224,8 @@ class Reader:
                 entry.values[key] = item
                 if key is not spelled:
                     entry.spelled[key] = spelled
+            elif key and item == "" and key not in (*required, *_MAY_BE_BLANK):
+                self.note(Finding("no-value", key=spelled), (*path, spelled))
         for key in required:
             entry.require(key)
         return entry

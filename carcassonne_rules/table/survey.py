@@ -2,11 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator
+from typing import Literal
 
 from ..catalog.compass import around, neighbours, opposite
 from ..catalog.marks import CLOISTERS
 from ..vocabulary import Cell
 from .table import Table
+
+Beyond = Literal["empty", "face-down", "mismatch"]
 
 
 def is_complete(table: Table, root: int) -> bool:
@@ -55,29 +58,52 @@ def _sides(table: Table, part: int) -> Iterator[tuple[int, Cell, int]]:
                 yield side, cell, place
 
 
+def _edges_facing(table: Table, root: int) -> Iterator[tuple[Cell, int, Beyond]]:
+    """Yield each tile and side at which a feature stops, with what lies beyond."""
+    for part in table.members(root):
+        laid = table.home[part]
+        for side, cell, _ in _sides(table, part):
+            if cell not in table.tiles:
+                yield laid.at, side, "empty"
+            elif cell in table.face_down:
+                yield laid.at, side, "face-down"
+            elif table.tiles[cell].face.edges[opposite(side)] != laid.face.edges[side]:
+                yield laid.at, side, "mismatch"
+
+
+def edges_facing(table: Table, root: int, *beyond: Beyond) -> list[tuple[Cell, int]]:
+    return sorted({(at, side) for at, side, what in _edges_facing(table, root) if what in beyond})
+
+
 def open_edges(table: Table, root: int) -> list[tuple[Cell, int]]:
-    """Return each tile and side at which a feature faces an empty cell."""
-    return sorted(
-        {
-            (table.home[part].at, side)
-            for part in table.members(root)
-            for side, cell, _ in _sides(table, part)
-            if cell not in table.tiles
-        }
-    )
+    """Return each tile and side at which a feature is not closed."""
+    if table.mismatch_ends or table.part(root).feature == "field":
+        return edges_facing(table, root, "empty", "face-down")
+    return edges_facing(table, root, "empty", "face-down", "mismatch")
+
+
+def mismatches(table: Table) -> list[tuple[Cell, int]]:
+    """Return each edge that does not match, once: as a side of the later tile."""
+    return [
+        (laid.at, side)
+        for laid in table.laid
+        for side in laid.apart
+        if table.face_down.isdisjoint((laid.at, neighbours(laid.at)[side]))
+    ]
 
 
 def empty_cells(table: Table, root: int) -> list[Cell]:
     """Return the empty cells in which a feature could grow."""
     if table.part(root).feature in CLOISTERS:
         return sorted(cell for cell in around(table.home[root].at) if cell not in table.tiles)
-    return sorted({neighbours(at)[side] for at, side in open_edges(table, root)})
+    return sorted({neighbours(at)[side] for at, side in edges_facing(table, root, "empty")})
 
 
 def touching(table: Table, part: int) -> Iterator[int]:
     """Yield the parts of other tiles that continue this one."""
     for side, cell, place in _sides(table, part):
-        if other := table.tiles.get(cell):
+        other = table.tiles.get(cell)
+        if other and other.face.edges[opposite(side)] == table.home[part].face.edges[side]:
             yield other.first + other.face.ports[opposite(side)][place]
 
 

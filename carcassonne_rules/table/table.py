@@ -5,22 +5,24 @@ because a join relabels the smaller side. `ring` chains a feature's parts in a c
 and its undoing are the same swap.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..catalog.compass import around
-from ..catalog.tiles import TAKEN, Face, Part
+from ..catalog.compass import around, neighbours
+from ..catalog.tiles import FACE_DOWN, TAKEN, Face, Part
 from ..vocabulary import Cell, FigureKind
 
 
 class Laid:
     """A tile on the table. Its parts are numbered from `first`."""
 
-    __slots__ = ("at", "demand", "face", "first", "joins")
+    __slots__ = ("apart", "at", "demand", "face", "first", "joins")
     face: Face
     at: Cell
     first: int
     demand: int  # what its cell asked for before it was laid
     joins: list[int]  # pairs: the root that was kept, and the one that joined it
+    apart: tuple[int, ...]  # the sides at which it met an earlier tile and did not join it
 
     @property
     def parts(self) -> range:
@@ -38,14 +40,17 @@ class Piece(NamedTuple):
 
 class Table:
     __slots__ = (
-        "demands", "face_down", "gaps", "home", "laid", "ring", "root", "size", "standing", "tiles",
-        "watchers",
+        "beside_face_down", "demands", "face_down", "gaps", "home", "laid", "mismatch_ends", "ring",
+        "root", "size", "standing", "tiles", "watchers",
     )  # fmt: skip
 
-    def __init__(self) -> None:
+    def __init__(self, mismatch_ends: bool) -> None:
+        self.mismatch_ends = mismatch_ends  # whether a road or city ends at an edge that differs
         self.tiles: dict[Cell, Laid] = {}
         self.laid: list[Laid] = []
-        self.face_down: frozenset[Cell] = frozenset()
+        # Only a board being read adds to these two, so copies share them.
+        self.face_down: set[Cell] = set()
+        self.beside_face_down: set[Cell] = set()  # open to a tile, though they may demand nothing
         # Laid cells stay in here as TAKEN, so that an undo leaves the order as it was.
         self.demands: dict[Cell, int] = {}
         self.watchers: dict[Cell, tuple[int, ...]] = {}  # the cloisters that wait for a cell
@@ -63,17 +68,26 @@ class Table:
         twin.demands, twin.watchers = self.demands.copy(), self.watchers.copy()
         twin.home, twin.root, twin.ring = self.home.copy(), self.root.copy(), self.ring.copy()
         twin.size, twin.gaps, twin.standing = self.size.copy(), self.gaps.copy(), self.standing
-        twin.face_down = self.face_down
+        twin.face_down, twin.beside_face_down = self.face_down, self.beside_face_down
+        twin.mismatch_ends = self.mismatch_ends
         return twin
 
+    def lay_as_found(self, face: Face, at: Cell) -> None:
+        """Lay a tile of a board, which may be face down."""
+        if face.kind is FACE_DOWN:
+            self.face_down.add(at)
+            self.beside_face_down.update(neighbours(at))
+        self.lay(face, at)
+
     def lay(self, face: Face, at: Cell) -> Laid:
-        """Lay a tile on an empty cell. The caller has checked its edges."""
+        """Lay a tile on an empty cell. Nothing joins across an edge that does not match."""
         tiles, demands = self.tiles, self.demands
         root, ring, size, gaps = self.root, self.ring, self.size, self.gaps
         laid = tiles[at] = Laid()
         laid.face, laid.at, laid.demand = face, at, demands.get(at, 0)
         first = laid.first = len(root)
         joins = laid.joins = []
+        edges, laid.apart = face.edges, ()
         self.laid.append(laid)
         demands[at] = TAKEN
         parts = [*range(first, first + len(face.ones))]
@@ -90,6 +104,9 @@ class Table:
                 demands[cell] = demand + face.asks[side]
                 continue
             other = tiles[cell]
+            if other.face.edges[side ^ 2] != edges[side]:
+                laid.apart += (side,)
+                continue
             facing, theirs = other.face.ports[side ^ 2], other.first
             for place, port in face.numbered_ports[side]:
                 kept, joined = root[theirs + facing[place]], root[first + port]
@@ -110,6 +127,9 @@ class Table:
                 joins.append(kept)
                 joins.append(joined)
 
+        if laid.apart:
+            for part in self._ended_by(laid):
+                gaps[root[part]] -= 1
         if at in self.watchers:
             for cloister in self.watchers[at]:
                 gaps[cloister] -= 1
@@ -120,12 +140,24 @@ class Table:
                 self.watchers[cell] = (*self.watchers.get(cell, ()), first + index)
         return laid
 
+    def _ended_by(self, laid: Laid) -> Iterator[int]:
+        """Yield each road, city and river, on either tile, that ends where a tile mismatches."""
+        for side in laid.apart if self.mismatch_ends else ():
+            other = self.tiles[neighbours(laid.at)[side]]
+            if other.at not in self.face_down and laid.at not in self.face_down:
+                for tile, edge in (laid, side), (other, side ^ 2):
+                    if edge in tile.face.on_side:
+                        yield tile.first + tile.face.on_side[edge]
+
     def lift(self) -> None:
         """Take back the last tile. The caller puts back the `standing` from before it."""
         tiles, demands = self.tiles, self.demands
         root, ring, size, gaps = self.root, self.ring, self.size, self.gaps
         laid = self.laid.pop()
         face, at, first, joins = laid.face, laid.at, laid.first, laid.joins
+        if laid.apart:
+            for part in self._ended_by(laid):
+                gaps[root[part]] += 1
         del tiles[at]
         for _ in face.cloisters:
             for cell in around(at):
@@ -151,11 +183,14 @@ class Table:
         x, y = at
         for side, cell in (0, (x, y - 1)), (1, (x + 1, y)), (2, (x, y + 1)), (3, (x - 1, y)):
             demand = demands[cell]
-            if demand == face.asks[side]:
+            if demand == face.asks[side] and cell not in self.beside_face_down:
                 del demands[cell]
             elif demand != TAKEN:
                 demands[cell] = demand - face.asks[side]
-        demands[at] = laid.demand
+        if laid.demand or at in self.beside_face_down:
+            demands[at] = laid.demand
+        else:  # it touched nothing
+            del demands[at]
 
     def taken_parts(self, face: Face, at: Cell) -> set[int]:
         """Return the parts of a tile that would reach a figure if it were laid. Lays nothing."""
@@ -166,7 +201,7 @@ class Table:
             if cell in tiles:
                 other = tiles[cell]
                 facing, theirs = other.face.ports[side ^ 2], other.first
-                for place, port in face.numbered_ports[side]:
+                for place, port in face.numbered_ports[side] if facing else ():
                     feature = root[theirs + facing[place]]
                     links.append((port, feature))
                     if feature in standing:
@@ -188,6 +223,9 @@ class Table:
                 closed.append(root[first + index])
         if laid.at in self.watchers:
             closed += [cloister for cloister in self.watchers[laid.at] if not gaps[cloister]]
+        if laid.apart:
+            ended = [root[part] for part in self._ended_by(laid)]
+            closed += [one for one in ended if not gaps[one] and self.part(one).feature != "river"]
         return closed
 
     def part(self, number: int) -> Part:

@@ -24,6 +24,7 @@ count:
   point: "{} point|{} points"
   cell: "{} cell|{} cells"
   way: "{} way|{} ways"
+  row: "{} row|{} rows"
 
 word:
   road: road
@@ -63,6 +64,9 @@ word:
   figure: figure
   spot: spot
   rotation: rotation
+  face-down: a tile that was not named
+  fault: a fault
+  slip: a slip that stands
 
 shape:
   city-1: city edge
@@ -125,6 +129,12 @@ score:
   summary: "{valid} valid, {invalid} not."
   tie-broken: "{players:and} are level, and the option tie gives it to the one who moved later."
   conceded: "{players:and} conceded."
+  slip: (touches a slip)
+  mismatch-open: "a road or city at a mismatched edge stays open for good (mismatch: open)"
+  mismatch-ends: "a road or city ends at a mismatched edge (mismatch: ends)"
+  other-ruling-same: If you rule instead that {ruling}, it is {now:list} now and {end:list} at the end, with the same in front.
+  other-ruling-differs: That depends on a ruling. If {ruling}, it is {now:list} now and {end:list} at the end, with {players:and} in front.
+  other-ruling-unknown: If you rule instead that {ruling}, a later turn could not have been played as it was.
 
 explain:
   edge: "{at} {side:word}"
@@ -166,6 +176,12 @@ explain:
   not-joined: "No: {ends:and} are not joined."
   may-join: Both reach the edge of what was entered, so they may be joined beyond it. [may-continue]
   no-figures: No figure stands on the table. Name a tile with --at X,Y.
+  may-continue-unnamed: It depends on a tile that was not named, and may continue there, so this could change. [may-continue]
+  slip-turn: "It touches a slip that stands, from turn {turn}. The rule that was broken: {gist:whole} [{code}]"
+  slip-cell: "It touches a slip that stands, at {at}. The rule that was broken: {gist:whole} [{code}]"
+  mismatch-ends: "It runs into an edge that does not match at {edges:and}, and is ruled to end there. With mismatch: open, it could never be completed."
+  mismatch-open: "It runs into an edge that does not match at {edges:and}, and is ruled never to be completed. With mismatch: ends, it would end there."
+  mismatch-field: Nothing joins across the edge that does not match at {edges:and}.
 
 outlook:
   partial: "These kinds fit the entered edges at {at}: {tiles:list}. A partial board cannot tell which are left."
@@ -201,6 +217,7 @@ show:
   titles: "; holds the {titles:and.word}"
   left: "Left to draw: {tiles:count.tile}. Kinds: {kinds}."
   total: "{tiles:count.tile} of {kinds} kinds."
+  mismatch: The edge between {cells:and} does not match.
 
 serve:
   open: The table page is at {urls:or} (Ctrl-C stops it).
@@ -235,6 +252,12 @@ hint:
   no-awards: This turn paid nothing, so look at the turns since the track was last noted.
   shuffled-in: 'If the start tile was shuffled in with the others, write "rules: {{start-tile: shuffled-in}}".'
   more-boxes: 'If you mixed in another box, write "boxes: {{{name}: {copies}}}".'
+  stands: This slip stands, and the table is scored as it lies.
+  way-on.turn: 'If it was really played so, add "stands: true" to this turn, or pass --as-played.'
+  way-on.tile: 'If it really lies so, add "stands: true" to this tile, or pass --as-played.'
+  way-on.figure: 'If it really stands there, add "stands: true" to this figure, or pass --as-played.'
+  way-on.board: 'If the table really is so, pass --as-played, or add a line "stands: true" to the board.'
+  printing: 'It would fit the start tile of {printing}: if that is your box, write "rules: {{printing: {printing}}}".'
 
 finding:
   usage: "{problem:whole} See `{command} --help`."
@@ -248,9 +271,10 @@ finding:
   usage.listen: "Cannot listen on {host}, port {port}: {reason}. Try another --port or --host."
   usage.web: The table page needs the web extra. In the project's folder, run `pip install ".[web]"`, or `uv run --extra web carcassonne serve`.
   usage.format: There is no format "{value}". Use yaml or json.
-  usage.partial: A partial board cannot tell which tiles are left. Enter the whole table, and take out "partial".
+  usage.partial: A board with tiles left out or not named cannot tell which are left. Enter and name every tile, and take out "partial".
   usage.board: A board is not made this way. Build one with BoardEditor, or get one from load_board or game.board.
   usage.route: "There is no such request: {reason}. The routes are listed in docs/table-page.md."
+  usage.slips: Turn {turn} has a slip, which was none of the options. Read the turns, or take the choices of at_turn before it.
   cannot-open: "Cannot open this: {reason}. Check the path and its permissions."
   cannot-open.missing: There is no such file. Check the path.
   cannot-open.nothing: There is no document here. Give a .yaml, .json, .jsonl or .jcz file, or a folder of them.
@@ -332,6 +356,7 @@ finding:
   too-large.name: The name "{name}" is longer than {limit} characters. Shorten it.
   too-large.grid: A grid holds at most {limit} cells. Use a list of tiles.
   too-large.picture: The table spans more than {limit} cells, too many for a terminal. Write an SVG with -o.
+  too-large.warnings: This has more than {limit} warnings, too many to be one table. Check that it is the right file, and its set-up.
   unknown-tile: This game has no tile "{tile}". `carcassonne tiles` shows them all.
   unknown-tile.expansion: The tile "{tile}" belongs to {name}. Add that to "expansions".
   unknown-tile.mark: '"{mark}" is not a mark. Choose from {known:list}.'
@@ -365,7 +390,7 @@ finding:
   too-many-tiles.discarded: 'No {tile} is left to have been discarded: this game has {copies}. Check "discards" and the tiles.'
   cell-taken: The cell {at} already holds {other}. Check the cell.
   not-adjacent: "{tile} at {at} shares no edge with a laid tile; corners do not count. Check the cell."
-  not-adjacent.board: "{tile} at {at} is cut off from the rest of the table; corners do not count. Check the cell, or add the tiles between."
+  not-adjacent.board: '{tile} at {at} is cut off from the rest of the table; corners do not count. Check the cell, or write "partial: true" if the tiles between were left out.'
   edge-mismatch: "{tile} cannot lie at {at}: its {side:word} edge is a {mine:word}, but the tile at {other} shows it a {theirs:word}."
   tile-playable: "{tile} may not be discarded: it fits at {at}, turned {rotation}. Lay it."
   wrong-player: It is {due}'s turn, not {player}'s. Check for a missing turn, and the order of "players".
@@ -383,10 +408,13 @@ finding:
   no-such-spot: '{tile} turned {rotation} has no "{spot:spot}". As it lies, its spots are {spots:list.spot}.'
   no-such-spot.unreadable: '"{value}" is not a spot. Write one such as city N, road E, field SSW or monastery.'
   no-such-spot.scores-nothing: A {feature:word} scores nothing. Name a road, city, monastery, garden or field.
+  no-such-spot.face-down: This tile was not named, so it has no spots. Name the tile, by its id or by what you see.
   ambiguous-spot: On {tile} turned {rotation}, "{spot:spot}" could be {spots:or.spot}. Write one of these.
   wrong-figure: The {figure:word} cannot stand on a {feature:word}. Put it on a {allowed:or.word}.
   wrong-figure.no-farmers: This game is played without farmers, so nothing stands on a field. Take the figure out, or change the option "farmers".
+  wrong-figure.ground: The {figure:word} cannot stand on a {feature:word}, where nobody scores in this game. Put it on a {allowed:or.word}, or check "expansions".
   feature-occupied: "This {feature:word} is taken: with the new tile in place, it reaches {player}'s {figure:word} at {at}. Choose another spot, or none."
+  feature-occupied.board: This figure was put on a {feature:word} that was taken.
   no-figure-left: "{player} has no {figure:word} in hand; one that scores this turn comes home too late. Leave it out."
   no-figure-left.board: '{player} has {found} of the figure "{figure:word}" in use, but owns {each}. Take out the extra ones.'
   no-such-figure: No figure that could be meant stands on {spot:spot} at {at}. Check the spot and the cell.
@@ -401,6 +429,18 @@ finding:
   may-continue.move: This is judged on the tiles entered; the rest of the table may say otherwise.
   track-differs: "The track first differs here: {differing:and}."
   unknown-colour: '"{value}" is no colour that can be drawn, so another is used. Choose from {known:list}.'
+  no-value: '"{key}" has no value, so it was read as if it were not there. Give it one, or take it out.'
+  encoding-guessed: This file is not UTF-8, and was read as {encoding}, which gives {words:list}. If that is not what you wrote, save it as UTF-8.
+  grid-guessed.simple: 'The grid was read as {rows:count.row} of {width:count.cell}: only a dot, or nothing between two commas, was taken for an empty cell. If that is wrong, write one row to a line under "grid: |", with . for each empty cell.'
+  grid-guessed.parted: 'The grid was read as {rows:count.row} of {width:count.cell}: each tab or bar was taken to end a cell, even an empty one. If that is wrong, write one row to a line under "grid: |", with . for each empty cell.'
+  grid-guessed.columns: 'The grid was read as {rows:count.row} of {width:count.cell}: a gap where the tiles are lined up in columns was taken for an empty cell. If that is wrong, write one row to a line under "grid: |", with . for each empty cell.'
+  grid-guessed.folded: 'The grid was read as {rows:count.row} of {width:count.cell}: each of its lines was taken for a row, though YAML would join them. If that is wrong, write one row to a line under "grid: |", with . for each empty cell.'
+  grid-guessed.one-line: 'The grid was read as {rows:count.row} of {width:count.cell}: the punctuation in its one line was taken to part rows. If that is wrong, write one row to a line under "grid: |", with . for each empty cell.'
+  grid-guessed.empty-row: 'The grid was read as {rows:count.row} of {width:count.cell}: a row with nothing in its cells was taken for a row of empty cells. If that is wrong, write one row to a line under "grid: |", with . for each empty cell.'
+  grid-guessed.blank-row: 'The grid was read as {rows:count.row} of {width:count.cell}: blank lines were passed over, so the rows above and below them touch. If that is wrong, write one row to a line under "grid: |", with . for each empty cell.'
+  later-fault: Turn {turn} has a fault ({code}), which does not matter this early. `carcassonne validate` tells it.
+  left-out: This form has no place for {number} of the notes. Keep the first file too, or convert it to a form that lists tiles or turns.
+  track-negative: The track shows {points}, which is below zero. Check "scores".
 
 page:
   title: Carcassonne referee
@@ -536,7 +576,7 @@ gist:
   farmers-once-per-city: A field scores 3 for each completed city that it borders, but a city pays each player only once.
   farmers-none: "With farmers: none, no figure goes on a field, and fields score nothing."
   end: After the last tile's turn, unfinished features and fields score; the highest total wins, and a tie is shared.
-  editions: The defaults are the rules of 2014; options choose what other editions and publishers say.
+  editions: Options choose what other editions, boxes and tables play by. The defaults score as the rules of 2014 do.
   files: A game lists its turns in order; a board lists what lies on the table now. Either is YAML or JSON.
   tile-names: "Name a tile by its id, or by what you see: its four edges from the north clockwise, as C, R, F or W, and its marks."
   spots: "A spot is a part of a tile as it lies: city N, road E, field SSW, field centre, monastery, garden or tower."
@@ -546,19 +586,20 @@ gist:
   tile-sets: A tile set file adds tiles, or replaces ones that your printing draws differently; pass it with --tileset.
   imports: Board Game Arena move logs and JCloisterZone saves are read directly; what cannot be refereed is refused by name.
   limits: A document may have up to 5 MB, 10,000 tiles, 250,000 lines, 250,000 values and 32 levels of nesting.
+  misplay: "A wrong move that is noticed late may be let stand: the table is then scored as it lies, with a warning."
 
 rule:
   setup:
     title: Setting up
     words: players start begin first tile supply colours
     text:
-      - The eighth meeple of each colour marks the score. The start tile is a city edge with a straight road (D); with the River it is the source. Inns & Cathedrals makes room for a sixth player.
+      - The eighth meeple of each colour marks the score. The start tile is a city edge with a straight road (D); with the River it is the source. Inns & Cathedrals makes room for a sixth player, and so does the option sixth-player, for the big boxes.
       - "A file lists its expansions under `expansions`. To mix in an expansion's tiles without its rules, list it under `tiles-only`: its inns, goods, volcanoes and foundations are then only pictures. The house option `solo: allowed` admits a game of one."
   box:
     title: What is in the box
     words: contents components count copies how many tiles distribution
     text:
-      - "The 2014 box holds the base game, the River and the Abbot, a score track, and for each of five colours eight meeples and an abbot. `carcassonne tiles` draws every tile. `boxes: 2` doubles the base tiles and nothing else."
+      - "The 2014 box holds the base game, the River and the Abbot, a score track, and for each of five colours eight meeples and an abbot. `carcassonne tiles` draws every tile. `boxes: 2` doubles the base tiles and nothing else; `boxes: {base: 2, tower: 2}` says it for each set. A river keeps one source and one lake."
   turn:
     title: A turn
     words: order sequence action phase whose
@@ -631,6 +672,8 @@ rule:
   end:
     title: The end of the game
     words: winner win final scoring last tile tiebreak draw
+    text:
+      - "Some tournaments break a tie: with `tie: first-player-loses`, of those tied, the one who moved later wins. A player listed under `conceded` cannot win."
   editions:
     title: Editions and options
     words: version variant house rule compare publisher
@@ -659,9 +702,10 @@ rule:
       - A board that is legal tile by tile but that no game could have produced gets a warning, and is still scored.
   partial:
     title: Part of a table
-    words: may continue incomplete
+    words: may continue incomplete unnamed face down unknown places
     text:
-      - Such points are marked, and nothing is said about which tiles are left. The start tile and the rest of the river may be missing, but the tiles entered must hang together.
+      - Such points are marked, and nothing is said about which tiles are left. The start tile and the rest of the river may be missing, and the tiles may lie in several places.
+      - The tile `?` says only that some tile lies there. It counts for a monastery, and a feature that runs into it is open and may continue.
   track:
     title: Checking the score track
     words: ledger scoreboard mistake
@@ -678,6 +722,13 @@ rule:
   limits:
     title: Limits on input
     words: size too large
+  misplay:
+    title: A slip that is noticed late
+    words: misplay misplayed mistake wrong illegal mismatch stands as-played noticed late
+    text:
+      - "We found no publisher's rule for this, so this is our own ruling. Write `stands: true` on the turn, tile or figure, or pass `--as-played` for every slip."
+      - "Nothing joins across an edge that does not match, not even fields. A road or city that runs into it ends there; with `mismatch: open` it can never be completed. Where the two give other totals, both are shown."
+      - A meeple on a taken feature counts like any other. A tile or a figure too many is there all the same. After a turn out of order, play goes on from that player. A river that turns back is a river.
 
 dispute:
   two-tile-city:
@@ -740,6 +791,9 @@ dispute:
   original-farmers:
     title: My old rules count farmers round each city. Who scores?
     text: Add up the farmers in every field that borders the city. Here red has two against one, though they lie in different fields.
+  misplayed-edge:
+    title: We notice late that a tile does not match. What is the city beside it worth?
+    text: "By our ruling the city ends at the wrong edge, and scores if that closes it. Some tables rule that it stays open: that is mismatch: open."
 
 template:
   board: |

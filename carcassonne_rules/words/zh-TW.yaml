@@ -22,6 +22,7 @@ count:
   point: "{} 分"
   cell: "{} 格"
   way: "{} 種"
+  row: "{} 列"
 
 word:
   road: 道路
@@ -61,6 +62,9 @@ word:
   figure: 棋子
   spot: 位置
   rotation: 旋轉
+  face-down: 未指明的板塊
+  fault: 有錯誤
+  slip: 照算的失誤
 
 shape:
   city-1: 單邊城堡
@@ -123,6 +127,12 @@ score:
   summary: "{valid} 份有效，{invalid} 份無效。"
   tie-broken: "{players:and}同分，依選項 tie，由較晚行動的人獲勝。"
   conceded: "{players:and}已認輸。"
+  slip: （涉及失誤）
+  mismatch-open: "碰到不相符的邊的道路或城堡永遠無法完成（mismatch: open）"
+  mismatch-ends: "道路或城堡在不相符的邊結束（mismatch: ends）"
+  other-ruling-same: 若改判為{ruling}，則現在是 {now:list}，結束時是 {end:list}，領先者不變。
+  other-ruling-differs: 這取決於判法。若{ruling}，則現在是 {now:list}，結束時是 {end:list}，由 {players:and} 領先。
+  other-ruling-unknown: 若改判為{ruling}，後面有一回合就不可能照原樣進行。
 
 explain:
   edge: "{at} {side:word}側"
@@ -164,6 +174,12 @@ explain:
   not-joined: 否：{ends:and} 不相連。
   may-join: 兩者都碰到已輸入範圍的邊緣，可能在範圍之外相連。[may-continue]
   no-figures: 桌上沒有棋子。請用 --at X,Y 指定板塊。
+  may-continue-unnamed: 它牽涉到未指明的板塊，可能在那裡延續，所以結果可能改變。[may-continue]
+  slip-turn: 它涉及第 {turn} 回合一個照算的失誤。違反的規則是：{gist:whole}[{code}]
+  slip-cell: 它涉及 {at} 一個照算的失誤。違反的規則是：{gist:whole}[{code}]
+  mismatch-ends: "它在 {edges:and} 碰到不相符的邊，判定在那裡結束。若採 mismatch: open，它就永遠無法完成。"
+  mismatch-open: "它在 {edges:and} 碰到不相符的邊，判定永遠無法完成。若採 mismatch: ends，它就在那裡結束。"
+  mismatch-field: "{edges:and} 的邊不相符，任何東西都不會跨過它相連。"
 
 outlook:
   partial: 符合 {at} 已輸入各邊的板塊：{tiles:list}。局部盤面無法得知還剩哪些。
@@ -199,6 +215,7 @@ show:
   titles: ；持有{titles:and.word}
   left: 尚未抽出：{tiles:count.tile}，共 {kinds} 種。
   total: 共 {tiles:count.tile}，{kinds} 種。
+  mismatch: "{cells:and} 之間的邊不相符。"
 
 serve:
   open: 盤面網頁在 {urls:or}（按 Ctrl-C 結束）。
@@ -233,6 +250,12 @@ hint:
   no-awards: 這回合沒有得分，請檢查上次記錄計分板之後的回合。
   shuffled-in: "如果起始板塊也洗進了牌堆，請寫「rules: {{start-tile: shuffled-in}}」。"
   more-boxes: "如果混入了另一盒，請寫「boxes: {{{name}: {copies}}}」。"
+  stands: 這個失誤照算，桌面依現況計分。
+  way-on.turn: "如果當時真的是這樣下的，請在這一回合加上「stands: true」，或加上 --as-played。"
+  way-on.tile: "如果桌上真的是這樣，請在這張板塊加上「stands: true」，或加上 --as-played。"
+  way-on.figure: "如果它真的站在那裡，請在這個棋子加上「stands: true」，或加上 --as-played。"
+  way-on.board: "如果桌上真的是這樣，請加上 --as-played，或在盤面加一行「stands: true」。"
+  printing: "它接得上 {printing} 年版的起始板塊：如果你們用的是那一盒，請寫「rules: {{printing: {printing}}}」。"
 
 finding:
   usage: "{problem:whole} 請看 `{command} --help`。"
@@ -246,9 +269,10 @@ finding:
   usage.listen: 無法在 {host} 的連接埠 {port} 上啟動：{reason}。請改用其他 --port 或 --host。
   usage.web: 盤面網頁需要 web 附加套件。請在專案資料夾執行 `pip install ".[web]"`，或 `uv run --extra web carcassonne serve`。
   usage.format: 沒有「{value}」這種格式。請用 yaml 或 json。
-  usage.partial: 局部盤面無法得知還剩哪些板塊。請輸入整個盤面，並拿掉 partial。
+  usage.partial: 有板塊沒輸入或未指明的盤面無法得知還剩哪些板塊。請輸入並指明每一張，並拿掉「partial」。
   usage.board: 盤面不能這樣建立。請用 BoardEditor 建立，或由 load_board、game.board 取得。
   usage.route: 沒有這個請求：{reason}。可用的路徑列於 docs/table-page.md。
+  usage.slips: 第 {turn} 回合有失誤，那不在任何選項之中。請改讀 turns，或取它之前 at_turn 的 choices。
   cannot-open: 無法開啟：{reason}。請檢查路徑和權限。
   cannot-open.missing: 找不到這個檔案。請檢查路徑。
   cannot-open.nothing: 這裡沒有任何文件。請提供 .yaml、.json、.jsonl 或 .jcz 檔，或含有這些檔案的資料夾。
@@ -330,6 +354,7 @@ finding:
   too-large.name: 名字「{name}」超過 {limit} 個字元。請縮短。
   too-large.grid: grid 最多 {limit} 格。請改用 tiles 清單。
   too-large.picture: 盤面超過 {limit} 格，終端機畫不下。請用 -o 輸出 SVG。
+  too-large.warnings: 這裡有超過 {limit} 則警告，不像是同一張桌面。請檢查檔案和它的設定是否正確。
   unknown-tile: 本局沒有「{tile}」這種板塊。`carcassonne tiles` 會列出所有板塊。
   unknown-tile.expansion: 板塊「{tile}」屬於 {name}。請把它加入 expansions。
   unknown-tile.mark: 「{mark}」不是標記。可選：{known:list}。
@@ -363,7 +388,7 @@ finding:
   too-many-tiles.discarded: 已經沒有 {tile} 可以棄掉：這局只有 {copies} 張。請檢查「discards」和桌上的板塊。
   cell-taken: "{at} 已經放了 {other}。請檢查位置。"
   not-adjacent: "{at} 的 {tile} 沒有與任何已放置的板塊共邊（只碰到角不算）。請檢查位置。"
-  not-adjacent.board: "{at} 的 {tile} 與盤面其餘部分不相連（只碰到角不算）。請檢查位置，或補上中間的板塊。"
+  not-adjacent.board: "{at} 的 {tile} 與桌面其餘部分不相連；只有角相接不算。請檢查座標；如果中間的板塊沒有輸入，請寫「partial: true」。"
   edge-mismatch: "{tile} 不能放在 {at}：它的{side:word}邊是{mine:word}，但 {other} 的板塊在那一側是{theirs:word}。"
   tile-playable: "{tile} 不能棄置：旋轉 {rotation} 度可放在 {at}。請放置它。"
   wrong-player: 現在輪到 {due}，不是 {player}。請檢查是否漏了回合，以及 players 的順序。
@@ -381,10 +406,13 @@ finding:
   no-such-spot: 旋轉 {rotation} 度的 {tile} 上沒有「{spot:spot}」。它現在的位置有：{spots:list.spot}。
   no-such-spot.unreadable: 「{value}」不是位置。請寫成像 city N、road E、field SSW 或 monastery。
   no-such-spot.scores-nothing: "{feature:word}不計分。請指定道路、城堡、修道院、花園或草原。"
+  no-such-spot.face-down: 這張板塊未指明，所以沒有位置可放。請用代號或看到的樣子寫出它。
   ambiguous-spot: 在旋轉 {rotation} 度的 {tile} 上，「{spot:spot}」可能是{spots:or.spot}。請擇一填寫。
   wrong-figure: "{figure:word}不能放在{feature:word}上。請放在{allowed:or.word}。"
   wrong-figure.no-farmers: 本局不使用農夫，草原上不能放棋子。請移除棋子，或更改 farmers 選項。
+  wrong-figure.ground: "{figure:word}不能站在{feature:word}上，這場對局沒有人能在那裡得分。請把它放在{allowed:or.word}上，或檢查「expansions」。"
   feature-occupied: 此{feature:word}已被佔據：放上新板塊後，它連到 {player} 在 {at} 的{figure:word}。請改放別處或不放。
+  feature-occupied.board: 這個棋子被放在已經有人佔據的{feature:word}上。
   no-figure-left: "{player} 手上沒有{figure:word}；這回合才計分收回的來不及使用。請不要放。"
   no-figure-left.board: "{player} 用了 {found} 個{figure:word}，但只有 {each} 個。請移除多出的。"
   no-such-figure: "{at} 的{spot:spot}上沒有可指定的棋子。請檢查位置。"
@@ -399,6 +427,18 @@ finding:
   may-continue.move: 這只是依已輸入的板塊判定；桌上其餘部分可能改變結果。
   track-differs: 計分板從這裡開始不符：{differing:list}。
   unknown-colour: 「{value}」不是畫得出來的顏色，所以改用別的顏色。請從 {known:list} 之中選擇。
+  no-value: 「{key}」沒有值，所以當作沒有寫。請給它一個值，或拿掉它。
+  encoding-guessed: 這個檔案不是 UTF-8，所以當作 {encoding} 來讀，讀到的是 {words:list}。如果這不是你寫的字，請改存成 UTF-8。
+  grid-guessed.simple: "方格被讀成 {rows:count.row}、每列 {width:count.cell}：只有「.」或兩個逗號之間的空白才算空格。如果不對，請在「grid: |」下每行寫一列，每個空格寫成「.」。"
+  grid-guessed.parted: "方格被讀成 {rows:count.row}、每列 {width:count.cell}：每個定位字元或直線都結束一格，空的也算。如果不對，請在「grid: |」下每行寫一列，每個空格寫成「.」。"
+  grid-guessed.columns: "方格被讀成 {rows:count.row}、每列 {width:count.cell}：板塊依欄對齊，其中的空白當作空格。如果不對，請在「grid: |」下每行寫一列，每個空格寫成「.」。"
+  grid-guessed.folded: "方格被讀成 {rows:count.row}、每列 {width:count.cell}：每一行當作一列，雖然 YAML 會把它們接成一行。如果不對，請在「grid: |」下每行寫一列，每個空格寫成「.」。"
+  grid-guessed.one-line: "方格被讀成 {rows:count.row}、每列 {width:count.cell}：這一行裡的標點當作列與列的分隔。如果不對，請在「grid: |」下每行寫一列，每個空格寫成「.」。"
+  grid-guessed.empty-row: "方格被讀成 {rows:count.row}、每列 {width:count.cell}：每格都沒寫東西的列，當作一整列空格。如果不對，請在「grid: |」下每行寫一列，每個空格寫成「.」。"
+  grid-guessed.blank-row: "方格被讀成 {rows:count.row}、每列 {width:count.cell}：空白行被略過，所以它上下的兩列相鄰。如果不對，請在「grid: |」下每行寫一列，每個空格寫成「.」。"
+  later-fault: 第 {turn} 回合有錯誤（{code}），但不影響這之前的局面。`carcassonne validate` 會說明它。
+  left-out: 這種形式放不下其中 {number} 則備註。請保留原檔，或轉成逐一列出板塊或回合的形式。
+  track-negative: 計分板上是 {points}，小於零。請檢查「scores」。
 
 page:
   title: 卡卡頌裁判
@@ -534,7 +574,7 @@ gist:
   farmers-once-per-city: 草原每鄰接一座完成的城堡得 3 分，但每座城堡對每位玩家只計一次。
   farmers-none: "使用 farmers: none 時，草原上不放棋子，草原也不計分。"
   end: 最後一塊板塊的回合結束後，未完成的區域和草原計分；總分最高者獲勝，同分則並列。
-  editions: 預設採用 2014 年版規則；可用選項改成其他版本或出版社的規則。
+  editions: 選項用來選擇其他版本、其他盒裝或各桌的玩法。預設的計分方式與 2014 年版規則相同。
   files: 對局檔依序列出每個回合；盤面檔列出桌上現在的樣子。兩者都可用 YAML 或 JSON。
   tile-names: 板塊可用代號表示，也可照所見來寫：從北邊起順時針寫出四邊（C 城堡、R 道路、F 草原、W 河流），再加上標記。
   spots: 位置是板塊擺放後的某個部分：city N、road E、field SSW、field centre、monastery、garden 或 tower。
@@ -544,19 +584,20 @@ gist:
   tile-sets: 板塊組檔案可以新增板塊，或取代你的版本中畫法不同的板塊；請用 --tileset 傳入。
   imports: 可直接讀取 Board Game Arena 的對局紀錄和 JCloisterZone 的存檔；無法判定的內容會指名拒絕。
   limits: 每份文件最多 5 MB、10,000 塊板塊、250,000 行、250,000 個值、32 層巢狀結構。
+  misplay: 太晚才發現的錯誤可以照算：桌面依現況計分，並附上警告。
 
 rule:
   setup:
     title: 遊戲準備
     words: 玩家 人數 開始 起始
     text:
-      - 每種顏色的第八個米寶用來記分。起始板塊是單邊城堡加直路（D）；使用河流時改為水源。加入旅館與大教堂可供第六位玩家遊玩。
+      - 每種顏色的第八個米寶用來記分。起始板塊是單邊城堡加直路（D）；使用河流時改為水源。加入旅館與大教堂可供第六位玩家遊玩；大盒版則可用選項 sixth-player。
       - "檔案在 `expansions` 列出所用的擴充。若只混入某擴充的板塊而不用其規則，請列在 `tiles-only`：其上的旅館、商品、火山和塔基就只是圖案。自訂選項 `solo: allowed` 允許單人遊玩。"
   box:
     title: 盒內配件
     words: 內容物 配件 數量 幾塊
     text:
-      - "2014 年版盒內有基本遊戲、河流和修道院長、一塊計分板，以及五種顏色各八個米寶和一個修道院長。`carcassonne tiles` 會畫出每種板塊。`boxes: 2` 只會把基本板塊加倍。"
+      - "2014 年版盒內有基本遊戲、河流和修道院長、一塊計分板，以及五種顏色各八個米寶和一個修道院長。`carcassonne tiles` 會畫出每種板塊。`boxes: 2` 只會把基本板塊加倍；`boxes: {base: 2, tower: 2}` 則逐組指定。河流仍然只有一個水源和一個湖泊。"
   turn:
     title: 回合流程
     words: 順序 流程 行動 輪到
@@ -628,7 +669,9 @@ rule:
     words: 農夫 新手
   end:
     title: 遊戲結束
-    words: 結束 終局 贏家 平手 結算
+    words: 結束 終局 贏家 平手 結算 同分
+    text:
+      - "有些比賽不允許平手：採 `tie: first-player-loses` 時，同分的人之中較晚行動的獲勝。列在 `conceded` 的玩家不能獲勝。"
   editions:
     title: 版本與選項
     words: 版本 選項 變體 比較
@@ -657,9 +700,10 @@ rule:
       - 每塊板塊都合規則、但任何對局都不可能產生的盤面，會得到警告，仍照常計分。
   partial:
     title: 局部盤面
-    words: 局部 部分
+    words: 可能延續 局部 部分 不完整 未指明 蓋著
     text:
-      - 這類分數會加上標示，也不會推斷還剩哪些板塊。可以沒有起始板塊和其餘的河流，但輸入的板塊必須彼此相連。
+      - 這樣的分數會加上標記，也不會推算還剩哪些板塊。起始板塊和河流的其餘部分可以省略，板塊也可以分散在好幾處。
+      - 板塊 `?` 只表示那裡有一張板塊。它會算進修道院；碰到它的道路、城堡或草原算是未封閉，而且可能延續。
   track:
     title: 核對計分板
     words: 計分板 記分 核對
@@ -676,6 +720,13 @@ rule:
   limits:
     title: 輸入的上限
     words: 上限 大小
+  misplay:
+    title: 太晚才發現的失誤
+    words: 放錯 錯誤 失誤 違規 不相符 照算 發現
+    text:
+      - "我們沒有找到出版社對此的規則，以下是我們自己的判法。在那個回合、板塊或棋子寫上 `stands: true`，或用 `--as-played` 讓所有失誤照算。"
+      - "任何東西都不會跨過不相符的邊相連，草原也一樣。碰到它的道路或城堡在那裡結束；採 `mismatch: open` 則永遠無法完成。兩種判法的總分不同時，兩者都會列出。"
+      - 放在已被佔據之處的米寶，和其他米寶一樣計算。多出來的板塊或棋子照樣算在桌上。有人搶先行動之後，就從那位玩家接著輪下去。回頭的河流仍然是河流。
 
 dispute:
   two-tile-city:
@@ -738,6 +789,9 @@ dispute:
   original-farmers:
     title: 我的舊版規則是數每座城堡周圍的農夫，誰得分？
     text: 把鄰接該城堡的所有草原上的農夫加總。這裡 red 的兩個農夫雖在不同草原，仍以二比一勝出。
+  misplayed-edge:
+    title: 很晚才發現有一張板塊接錯了，旁邊的城堡算幾分？
+    text: "依我們的判法，城堡在接錯的那條邊結束；如果因此封閉，就照常得分。也有人判定它永遠不能完成，那是 mismatch: open。"
 
 template:
   board: |

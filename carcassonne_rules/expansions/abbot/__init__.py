@@ -15,5 +15,6 @@ EXPANSION = Expansion(
     actions=(Recall("recall"),),
     art=Art(figures={"abbot": FigureArt("M0-19L6-11L4-5L11 13H-11L-4-5L-6-11Z")}),
     codes={"abbot-recall": "abbot-not-recallable"},
+    slips=("abbot-not-recallable.complete",),
     spellings={"abbot": "the-abbot 修道院長", "recall": "recalled 收回"},
 )

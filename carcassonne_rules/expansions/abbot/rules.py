@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from ...findings import refusal
+from ...catalog.marks import CLOISTERS
+from ...findings import Finding, refusal
 from ...rules.moves import Action
 from ...rules.position import Position
 from ...rules.ruleset import RuleSet
@@ -11,10 +12,14 @@ from ...table.table import Laid, Piece
 
 
 def _abbot(position: Position) -> Piece | None:
-    if not position.supply[position.player, "abbot"]:
-        for pieces in position.table.standing.values():
-            if pieces[0].kind == "abbot" and pieces[0].player == position.player:
-                return pieces[0]
+    """Return the player's abbot, unless a slip has put him where he cannot be recalled."""
+    table, player = position.table, position.player
+    if position.supply[player, "abbot"] <= 0:
+        for pieces in table.standing.values():
+            for piece in pieces:
+                is_own = piece.kind == "abbot" and piece.player == player
+                if is_own and table.part(piece.part).feature in CLOISTERS:
+                    return piece
     return None
 
 
@@ -32,7 +37,7 @@ class Abbot(RuleSet):
             raise refusal("abbot-not-recallable", player=position.players[position.player])
         feature, at = table.part(abbot.part).feature, table.home[abbot.part].at
         if not table.gaps[abbot.part]:
-            raise refusal("abbot-not-recallable.complete", feature=feature, at=at)
+            position.breach(Finding("abbot-not-recallable.complete", feature=feature, at=at), abbot)
         if action.spot or action.target not in (None, at):
             raise refusal("wrong-target.recall", at=at)
         _, terms, tiles = worth(position, abbot.part)

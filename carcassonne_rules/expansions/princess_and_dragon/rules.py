@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...findings import Finding, refusal
+from ...findings import Finding
 from ...rules.actions import claim, new_piece, piece_meant, placings, pointing_at
 from ...rules.moves import Action, Award, Term
 from ...rules.position import Position
@@ -81,24 +81,25 @@ class PrincessAndDragon(RuleSet):
         if any(feature in rule_set.perches for rule_set in position.book.rule_sets):
             return False
         if is_complete(table, table.root[piece.part]):
-            raise refusal("portal-finished", feature=feature, at=action.target)
+            position.breach(Finding("portal-finished", feature=feature, at=action.target), piece)
         claim(position, piece)
         return True
 
     def act(self, position: Position, laid: Laid, action: Action) -> None:
         if action.kind == "princess" and "princess" not in laid.face.kind.marks:
-            raise refusal("no-princess", tile=laid.face.kind.id)
+            position.breach(Finding("no-princess", tile=laid.face.kind.id))
         piece = piece_meant(position, laid, action)
         at = position.table.home[piece.part].at
         if action.kind == "princess":
-            if piece not in _knights(position, laid):
-                raise refusal("princess-elsewhere", figure=piece.kind, at=at)
+            if "princess" in laid.face.kind.marks and piece not in _knights(position, laid):
+                position.breach(Finding("princess-elsewhere", figure=piece.kind, at=at), piece)
             position.send_home(piece)
-        elif piece.player == position.player and position.is_meeple(piece):
-            position[FAIRY] = Fairy(at, piece)
-        else:
+            return
+        if piece.player != position.player or not position.is_meeple(piece):
             owner = position.players[piece.player]
-            raise refusal("fairy-not-yours", player=owner, figure=piece.kind, at=at)
+            fault = Finding("fairy-not-yours", player=owner, figure=piece.kind, at=at)
+            position.breach(fault, piece)
+        position[FAIRY] = Fairy(at, piece if position.is_meeple(piece) else None)
 
     def figure_left(self, position: Position, piece: Piece) -> None:
         fairy = position[FAIRY]

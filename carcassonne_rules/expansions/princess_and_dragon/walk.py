@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from ...catalog.compass import SIDES, neighbours
-from ...findings import Json, refusal
+from ...findings import Finding, Json, refusal
 from ...rules.moves import Option
 from ...rules.position import Position
 from ...rules.slots import Scratch
@@ -80,7 +80,7 @@ class Walk(Question):
 
     def options(self, position: Position) -> Sequence[Option]:
         at = position[DRAGON]
-        if at is None or not self.may_ask(position) or len(position[TRAIL]) == LENGTH:
+        if at is None or not self.may_ask(position) or len(position[TRAIL]) >= LENGTH:
             return []
         ways, barred = zip(SIDES, neighbours(at), strict=True), _barred(position)
         return [side for side, cell in ways if cell in position.table.tiles and cell not in barred]
@@ -101,28 +101,33 @@ class Walk(Question):
         taken = len(position[TRAIL])
         if not unused:
             ways = self.options(position)
-            raise refusal("dragon-steps", found=taken, at=position[DRAGON], ways=ways)
+            position.breach(Finding("dragon-steps", found=taken, at=position[DRAGON], ways=ways))
+            return None
         if taken + len(unused) > LENGTH and self.may_ask(position):
-            raise refusal("dragon-steps.too-many", found=taken + len(unused))
+            position.breach(Finding("dragon-steps.too-many", found=taken + len(unused)))
         return unused.pop(0)
 
     def carry_out(self, position: Position, option: Option) -> None:
         at, trail = position[DRAGON], position[TRAIL]
-        if at is None or not self.may_ask(position):
-            raise refusal("dragon-steps.asleep" if at is None else "dragon-steps.no-mark")
+        if option is None:  # a walk that was cut short, and stands
+            return
+        if at is None:
+            raise refusal("dragon-steps.asleep")
+        if not self.may_ask(position):
+            position.breach(Finding("dragon-steps.no-mark"))
         cell, step = neighbours(at)[SIDES.index(option)], len(trail) + 1
         if cell not in position.table.tiles:
             raise refusal("dragon-off-table", step=step, at=cell)
         if cell in trail:
-            raise refusal("dragon-returns", step=step, at=cell)
-        if cell in _barred(position):
-            raise refusal("dragon-meets-fairy", step=step, at=cell)
+            position.breach(Finding("dragon-returns", step=step, at=cell))
+        elif cell in _barred(position):
+            position.breach(Finding("dragon-meets-fairy", step=step, at=cell))
         position[DRAGON], position[TRAIL] = cell, (*trail, at)
         for piece in position.table.pieces_at(cell):
             position.send_home(piece)
 
     def schema(self) -> Json:
-        return schema.list_of(schema.one_of(SIDES), maxItems=LENGTH)
+        return schema.list_of(schema.one_of(SIDES))
 
     def read(self, turn: Entry, players: tuple[str, ...]) -> Sequence[Option]:
         return turn.get(self.kind, _sides) or ()

@@ -9,4 +9,13 @@ EXPANSION = Expansion(
     tiles="with-rules",
     options={"river": ("downstream", "no-u-turn")},
     codes={"river": "river-first river-broken lake-early", "river-course": "river-turns-back"},
+    slips=(
+        "river-first",
+        "river-first.over",
+        "river-broken",
+        "lake-early",
+        "river-turns-back.downstream",
+        "river-turns-back.no-u-turn",
+        "river-turns-back.ring",
+    ),
 )

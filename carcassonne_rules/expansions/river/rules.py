@@ -18,19 +18,24 @@ def _waters(face: Face) -> list[int]:
     return [side for side, edge in enumerate(face.edges) if edge == "W"]
 
 
+def _flows_into(table: Table, at: Cell, side: int) -> bool:
+    """Say whether the tile beyond a side shows it water."""
+    other = table.tiles.get(neighbours(at)[side])
+    return other is not None and other.face.edges[opposite(side)] == "W"
+
+
 def _bends_before(table: Table, face: Face, at: Cell, entry: int) -> Iterator[int]:
     """Yield the bend of this tile, entered from a side, then of each tile further upstream."""
     exits = [side for side in _waters(face) if side != entry]
     yield (exits[0] - entry) % 4 if exits else STRAIGHT
-    cell = neighbours(at)[entry]
-    while cell in table.tiles and cell != at:
+    cell = at
+    while _flows_into(table, cell, entry) and (cell := neighbours(cell)[entry]) != at:
         leaves = opposite(entry)
         entries = [side for side in _waters(table.tiles[cell].face) if side != leaves]
         if not entries:
             return
         entry = entries[0]
         yield (leaves - entry) % 4
-        cell = neighbours(cell)[entry]
 
 
 def _turns_back(position: Position, face: Face, at: Cell, entry: int) -> Finding | None:
@@ -38,10 +43,13 @@ def _turns_back(position: Position, face: Face, at: Cell, entry: int) -> Finding
     bend = next(bends)
     if bend == STRAIGHT:
         return None
-    rule = position.book.options["river"]
-    earlier = bends if rule == "no-u-turn" else (other for other in bends if other != STRAIGHT)
-    if next(earlier, None) == bend:
-        return Finding(f"river-turns-back.{rule}", tile=face.kind.id, at=at)
+    last = next(bends, None)
+    if last == bend:
+        return Finding("river-turns-back.no-u-turn", tile=face.kind.id, at=at)
+    if last == STRAIGHT and position.book.options["river"] == "downstream":
+        last = next((other for other in bends if other != STRAIGHT), None)
+    if last == bend:
+        return Finding("river-turns-back.downstream", tile=face.kind.id, at=at)
     return None
 
 
@@ -60,6 +68,18 @@ def _is_over(position: Position) -> bool:
         if "W" not in laid.face.edges or "lake" in laid.face.kind.marks:
             return True
     return False
+
+
+def _keeps_order(position: Position) -> bool:
+    """Part of a table cannot tell which tiles are due; and a broken order is one slip, not many."""
+    broken = any(finding.rule == "river" for finding, _ in position.slips if finding.turn)
+    return not position.partial and not broken
+
+
+def _suspect(position: Position, at: Cell) -> Cell:
+    """Return a river tile that was said to stand, since that may be the cause; or else `at`."""
+    wet = [laid.at for laid in position.table.laid if "W" in laid.face.edges]
+    return next((cell for cell in (at, *wet) if cell in position.own_words.stands), at)
 
 
 def _ends_early(position: Position, face: Face, at: Cell, entries: list[int]) -> Finding | None:
@@ -87,7 +107,7 @@ class River(RuleSet):
         deck.sort(key=lambda tile: ("W" not in kinds[tile].edges, "lake" in kinds[tile].marks))
 
     def draw_fault(self, position: Position, kind: TileKind) -> Finding | None:
-        if position.partial:
+        if (position.partial or position.slips) and not _keeps_order(position):
             return None
         if _is_over(position):
             return Finding("river-first.over", tile=kind.id) if "W" in kind.edges else None
@@ -101,7 +121,7 @@ class River(RuleSet):
         return None
 
     def drawable(self, position: Position, tiles: list[str]) -> list[str]:
-        if position.partial or not _is_over(position):
+        if position.partial or position.slips or not _is_over(position):
             return super().drawable(position, tiles)
         kinds = position.book.box.kinds
         return [tile for tile in tiles if "W" not in kinds[tile].edges]
@@ -112,8 +132,10 @@ class River(RuleSet):
     def placement_fault(self, position: Position, face: Face, at: Cell) -> Finding | None:
         if "W" not in face.edges:
             return None
-        entries = [side for side in _waters(face) if neighbours(at)[side] in position.table.tiles]
+        entries = [side for side in _waters(face) if _flows_into(position.table, at, side)]
         if not entries:
+            if any(neighbours(at)[side] in position.table.tiles for side in _waters(face)):
+                return None  # an unnamed tile may carry the river; any other is a mismatch
             return Finding("river-broken", tile=face.kind.id, at=at)
         if position.partial and (fault := _ends_early(position, face, at, entries)):
             return fault
@@ -134,17 +156,24 @@ class River(RuleSet):
             for cells in courses.values():
                 if cells is not longest:
                     tile = table.tiles[cells[0]].face.kind.id
-                    yield Finding("river-broken", tile=tile, at=cells[0]), cells[0]
+                    yield (
+                        Finding("river-broken", tile=tile, at=cells[0]),
+                        _suspect(position, cells[0]),
+                    )
             return
         # Only where a river tile can be discarded may some be missing from a finished river.
         missing = position.book.options["river"] == "downstream" and _unlaid(position, False)
         lakes = [laid for laid in wet if "lake" in laid.face.kind.marks]
         dry = [laid for laid in table.laid if "W" not in laid.face.edges]
-        if lakes and missing and (ends or not position.partial):
-            yield Finding("lake-early", left=missing), lakes[0].at
+        if lakes and missing and not position.partial:
+            yield Finding("lake-early", left=missing), _suspect(position, lakes[0].at)
+        elif lakes and missing and ends:
+            yield Finding("impossible-board.short-river", left=missing), lakes[0].at
         elif wet and dry and not lakes and not position.partial and self._may_go_on(position):
             left = _unlaid(position, False) + _unlaid(position, True)
-            yield Finding("river-first", tile=dry[0].face.kind.id, left=left), dry[0].at
+            first = min(dry, key=lambda laid: laid.at not in position.own_words.stands)
+            finding = Finding("river-first", tile=first.face.kind.id, left=left)
+            yield finding, _suspect(position, first.at)
 
     def _may_go_on(self, position: Position) -> bool:
         """Say whether the lake could be laid at the open end, going by the river tiles alone."""
@@ -162,13 +191,13 @@ class River(RuleSet):
         )
 
     def _inspect_course(self, position: Position, course: int) -> Iterable[tuple[Finding, object]]:
-        """Follow one stretch from its source, or from either end, to the first wrong bend."""
+        """Follow one stretch from its source, or from either end, and yield its wrong bends."""
         table = position.table
         cells = extent(table, course)[0]
         starts = [at for at in cells if "source" in table.tiles[at].face.kind.marks] + [
             at
             for at in cells
-            if sum(neighbours(at)[side] in cells for side in _waters(table.tiles[at].face)) < 2
+            if sum(_flows_into(table, at, side) for side in _waters(table.tiles[at].face)) < 2
         ]
         if not starts:
             tile = table.tiles[cells[0]].face.kind.id
@@ -178,10 +207,9 @@ class River(RuleSet):
         while onward := [
             side
             for side in _waters(table.tiles[at].face)
-            if neighbours(at)[side] in table.tiles and neighbours(at)[side] not in seen
+            if _flows_into(table, at, side) and neighbours(at)[side] not in seen
         ]:
             at = neighbours(at)[onward[0]]
             seen.add(at)
             if fault := _turns_back(position, table.tiles[at].face, at, opposite(onward[0])):
                 yield fault, at
-                return

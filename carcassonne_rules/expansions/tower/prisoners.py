@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from ...findings import Json, refusal
+from ...findings import Finding, Json, refusal
 from ...rules.figures import figure_kind
 from ...rules.forms import figure_schema, read_seat
 from ...rules.moves import Option, Ransom, Term
 from ...rules.players import seat_of
-from ...rules.position import Position
+from ...rules.position import Lenience, Position
+from ...rules.slots import Scratch
 from ...rules.steps import Question
 from ...syntax import schema
 from ...syntax.reader import Entry
@@ -17,6 +18,7 @@ from ...words import Phrase, phrase
 from .keys import PRISONERS, Prisoner
 
 PRICE = 3
+RANSOMED: Scratch[bool] = Scratch("ransomed", False, spans_double_turn=True)
 
 
 def held_by(position: Position, captor: int) -> list[FigureKind]:
@@ -56,7 +58,8 @@ class Ransoming(Question):
     def decider(self, position: Position) -> int | None:
         player = position.player
         captive = any(prisoner.owner == player for prisoner in position[PRISONERS])
-        return player if captive and position.track[player] >= PRICE else None
+        may_pay = position.track[player] >= PRICE and not position[RANSOMED]
+        return player if captive and may_pay else None
 
     def options(self, position: Position) -> Sequence[Option]:
         ransoms = [
@@ -81,7 +84,10 @@ class Ransoming(Question):
         if option.figure not in held_by(position, captor):
             raise refusal("no-such-prisoner", **facts)
         if position.track[player] < PRICE:
-            raise refusal("ransom-unpaid", points=position.track[player], **facts)
+            position.breach(Finding("ransom-unpaid", points=position.track[player], **facts))
+        if position[RANSOMED]:
+            position.breach(Finding("ransom-twice.double-turn", **facts), needs=Lenience.FILE)
+        position[RANSOMED] = True
         for seat, points in (captor, PRICE), (player, -PRICE):
             position.pay(position.award("ransom", "ransom", [seat], (Term(1, "ransom", points),)))
         _free(position, option.figure, captor)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
-from ...findings import Finding, error_for, refusal
+from ...findings import Finding, refusal
 from ...rules.actions import check_supply, new_piece, part_meant, piece_meant, pointing_at
 from ...rules.moves import Action
 from ...rules.position import Position
@@ -43,9 +43,9 @@ def _add_floor(position: Position, at: Cell) -> int:
     if top is None:
         raise refusal("no-foundation", at=at)
     if position.table.pieces_in(top):
-        raise refusal("tower-closed", at=at)
+        position.breach(Finding("tower-closed", at=at))
     if fault := _floor_fault(position):
-        raise error_for(fault)
+        position.breach(fault)
     towers, built = dict(position[TOWERS]), dict(position[BUILT])
     towers[at] = towers.get(at, 0) + 1
     built[position.player] = built.get(position.player, 0) + 1
@@ -64,7 +64,7 @@ class Tower(RuleSet):
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
         table, towers = position.table, dict(position[TOWERS])
-        guards = [kind for kind in GUARDS if position.supply.get((position.player, kind))]
+        guards = [kind for kind in GUARDS if position.supply.get((position.player, kind), 0) > 0]
         may_build = _floor_fault(position) is None
         prey = [piece for piece in table.pieces() if position.is_meeple(piece)] if may_build else []
         for tile in table.laid:
@@ -96,10 +96,10 @@ class Tower(RuleSet):
             return False
         at, guard = table.home[part].at, new_piece(position, laid, action)
         if at not in dict(position[TOWERS]):
-            raise refusal("tower-unbuilt", at=at)
+            position.breach(Finding("tower-unbuilt", at=at), guard)
         if table.pieces_in(part):
-            raise refusal("tower-closed", at=at)
-        check_supply(position, guard.kind)
+            position.breach(Finding("tower-closed", at=at), guard)
+        check_supply(position, guard)
         position.stand(guard)
         return True
 
@@ -114,9 +114,10 @@ class Tower(RuleSet):
         piece = piece_meant(position, laid, action)
         cell = position.table.home[piece.part].at
         if not position.is_meeple(piece):
-            raise refusal("wrong-figure.capture", figure=piece.kind)
+            position.breach(Finding("wrong-figure.capture", figure=piece.kind), piece)
         if not _in_range(action.floor, floors, cell):
-            raise refusal("out-of-range", tower=action.floor, floors=floors, at=cell)
+            fault = Finding("out-of-range", tower=action.floor, floors=floors, at=cell)
+            position.breach(fault, piece)
         capture(position, piece, action.exchange)
 
     def inspect(self, position: Position) -> Iterable[tuple[Finding, object]]:

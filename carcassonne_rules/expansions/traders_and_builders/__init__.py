@@ -16,7 +16,9 @@ EXPANSION = Expansion(
     },
     state=(GOODS,),
     art=ART,
-    codes={"builder": "no-own-meeple", "goods": "too-many-goods"},
+    codes={"builder": "no-own-meeple", "goods": "too-many-goods goods-due"},
+    slips=("no-own-meeple", "too-many-goods"),
+    warnings=("goods-due",),
     echoes=("no-own-meeple",),
     spellings={
         "traders-and-builders": "商人與建築師",

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ...findings import Finding, error_for
+from ...findings import Finding
 from ...rules.actions import check_ground, check_supply, piece_on_new_tile
+from ...rules.doubts import runs_on
 from ...rules.moves import Action, Award, Term
 from ...rules.position import Position
 from ...rules.ruleset import Rate, RuleSet
 from ...rules.scoring import leaders
-from ...table.survey import completed, empty_cells, extent
+from ...table.survey import completed, extent
 from ...table.table import Laid, Piece
 from .keys import GOODS, WARES
 
@@ -29,7 +30,7 @@ def _no_own_meeple(position: Position, piece: Piece) -> Finding:
 class TradersAndBuilders(RuleSet):
     def tile_laid(self, position: Position, laid: Laid) -> None:
         table, player = position.table, position.player
-        if not position.supply[player, "builder"] and not position.extra_turn:
+        if position.supply[player, "builder"] <= 0 and not position.extra_turn:
             pieces = (piece for part in laid.parts for piece in table.pieces_in(part))
             if any(piece.kind == "builder" and piece.player == player for piece in pieces):
                 position.extra_owed = True
@@ -42,15 +43,15 @@ class TradersAndBuilders(RuleSet):
         for part in laid.parts:
             if table.pieces_in(part) and _has_meeple(position, part, player):
                 for kind in position.book.stands_on.get(table.part(part).feature, ()):
-                    if kind in HELPERS and position.supply[player, kind]:
+                    if kind in HELPERS and position.supply[player, kind] > 0:
                         yield Action(kind, table.spot(part))
 
     def act(self, position: Position, laid: Laid, action: Action) -> None:
         piece = piece_on_new_tile(position, laid, action)
-        check_ground(position, piece.kind, position.table.part(piece.part).feature)
+        check_ground(position, piece)
         if not _has_meeple(position, piece.part, piece.player):
-            raise error_for(_no_own_meeple(position, piece))
-        check_supply(position, piece.kind)
+            position.breach(_no_own_meeple(position, piece), piece)
+        check_supply(position, piece)
         position.stand(piece)
 
     def figure_left(self, position: Position, piece: Piece) -> None:
@@ -72,17 +73,24 @@ class TradersAndBuilders(RuleSet):
     def inspect(self, position: Position) -> Iterable[tuple[Finding, object]]:
         table, box = position.table, position.book.box
         for piece in table.pieces():
-            if piece.kind in HELPERS and not _has_meeple(position, piece.part, piece.player):
-                unseen = position.partial and empty_cells(table, table.root[piece.part])
-                if not unseen:
-                    yield _no_own_meeple(position, piece), piece
+            is_alone = piece.kind in HELPERS and not _has_meeple(position, piece.part, piece.player)
+            if is_alone and not runs_on(position, table.root[piece.part]):
+                yield _no_own_meeple(position, piece), piece
         held = Counter(ware for _, ware in position[GOODS])
         cities = completed(table, "city")
         earned = Counter(mark for city in cities for mark in extent(table, city)[1])
+        just_completed = [city for city in cities if city in table.standing]
+        due = Counter(mark for city in just_completed for mark in extent(table, city)[1])
+        for city in just_completed:
+            wares = [mark for mark in extent(table, city)[1] if mark in WARES]
+            if any(position.partial or held[ware] < earned[ware] for ware in wares):
+                piece = min(table.standing[city])
+                yield Finding("goods-due", wares=wares, at=table.home[piece.part].at), piece
         for ware in WARES:
+            is_explained = earned[ware] - due[ware] <= held[ware] <= earned[ware]
             printed = sum(n for tile, n in box.counts.items() if ware in box.kinds[tile].marks)
             facts = {"ware": ware, "held": held[ware]}
             if held[ware] > printed:
                 yield Finding("too-many-goods", printed=printed, **facts), "goods"
-            elif held[ware] != earned[ware] and not position.partial:
+            elif not is_explained and not position.partial:
                 yield Finding("impossible-board.goods", earned=earned[ware], **facts), "goods"

@@ -3,9 +3,10 @@ finding:
   river-first.over: "{tile} is a river tile, but the river is finished. Check the tile."
   river-broken: "{tile} at {at} does not continue the river. Join its water to the river's open end."
   lake-early: "The lake comes last, and other river tiles remain: {left}. Lay those before it."
-  river-turns-back.downstream: "{tile} at {at} bends the same way as the river's last bend, so it turns back. Bend it the other way, or play river: no-u-turn."
+  river-turns-back.downstream: '{tile} at {at} bends the same way as the river''s last bend, so it turns back. The publisher''s rule allows this, since it is no U-turn: to play by that, write "rules: {{river: no-u-turn}}". Else bend it the other way.'
   river-turns-back.no-u-turn: "{tile} at {at} bends the same way as the tile before it: a U-turn. Bend it the other way."
   river-turns-back.ring: The river through {tile} at {at} runs in a ring. Check these tiles.
+  impossible-board.short-river: This river runs from its source to its lake without {left} of its tiles. That changes no points here, but check that none was left out.
 
 page:
   option-river: River
@@ -21,12 +22,13 @@ rule:
     title: The River
     words: source spring lake water bridge
     text:
-      - The usual start tile stays in the box. Meeples go on river tiles as on any other, but never on the water. The river divides fields, which run round the source and round the lake.
+      - "The usual start tile stays in the box, unless you play `start-tile: shuffled-in`. Meeples go on river tiles as on any other, but never on the water. The river divides fields, which run round the source and round the lake."
+      - "In the box of 2021 the source has a road (RV1r) and the lake a monastery (RV10m). A board just shows them; a game from that source needs `printing: 2021`. That the road and the spring part its fields in three is our reading of a picture, with no ruling found."
   river-course:
     title: The river's course
     words: u-turn bend curve back downstream
     text:
-      - "Publishers' texts differ here. With `river: no-u-turn`, only two bends the same way on successive tiles are barred, and a river tile that then fits nowhere is discarded."
+      - "Texts differ here. The default, `river: downstream`, is what the Chinese summary in the box of 2014 says. The publisher's own rulebook of 2014, as others quote it, is freer: with `river: no-u-turn`, only two bends the same way on successive tiles are barred, and a river tile that then fits nowhere is discarded."
 
 dispute:
   field-round-source:
@@ -37,4 +39,4 @@ dispute:
     text: No. The city on the far bank does not count.
   river-turns-back:
     title: May the river bend the same way twice, with a straight between?
-    text: "Not by default, since it would flow back. Some publishers allow it: that is river: no-u-turn."
+    text: "Not by default, since it would flow back. The publisher's own rule allows it: that is river: no-u-turn."

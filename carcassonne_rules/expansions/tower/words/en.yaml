@@ -37,6 +37,7 @@ finding:
   no-such-prisoner: '{captor} holds no {figure:word} of {player}''s. Check "from" and "figure".'
   ransom-unpaid: A ransom costs 3 points, and {player} has {points}. Take it out.
   ransom-twice: A player pays one ransom in a turn at most. Keep one.
+  ransom-twice.double-turn: "{player} has paid a ransom in the first half of this double turn, which counts as one turn. Leave the second out."
 
 page:
   floors: Floors
@@ -67,7 +68,7 @@ rule:
     title: Ransom
     words: buy back prisoner pay tower
     text:
-      - This referee takes the builder's second turn as a turn of its own, so it may have its own ransom.
+      - A builder's double turn is one turn, so it has one ransom. A file with two is read, with a warning.
 
 dispute:
   tower-diagonal:

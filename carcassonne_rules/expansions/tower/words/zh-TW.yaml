@@ -37,6 +37,7 @@ finding:
   no-such-prisoner: "{captor} 沒有俘虜 {player} 的{figure:word}。請檢查 from 和 figure。"
   ransom-unpaid: 贖金要 3 分，但 {player} 只有 {points} 分。請拿掉它。
   ransom-twice: 每回合最多付一次贖金。請只留一次。
+  ransom-twice.double-turn: "{player} 已經在這個連續回合的前半付過贖金，而連續回合只算一回合。請拿掉第二次。"
 
 page:
   floors: 樓層
@@ -67,7 +68,7 @@ rule:
     title: 贖金
     words: 贖金 贖回
     text:
-      - 本程式把建築師帶來的額外回合視為獨立的回合，所以該回合也可以付一次贖金。
+      - 建築師的連續回合只算一回合，所以只能付一次贖金。付了兩次的檔案仍可讀取，但會有警告。
 
 dispute:
   tower-diagonal:

@@ -17,6 +17,7 @@ finding:
   impossible-board.goods: The completed cities hold {earned} {ware:word}, but the players have {held}. Check "goods".
   no-own-meeple: A {figure:word} needs one of its owner's meeples in the same {feature:word}, and {player} has none there. Move it, or leave it out.
   too-many-goods: The players hold {held} {ware:word}, but the tiles show only {printed}. Check "goods".
+  goods-due: 'The city at {at} has just been completed, and whoever laid its last tile takes its goods: {wares:and.word}. Unless you have done so, add them under "goods".'
 
 page:
   goods: Goods
