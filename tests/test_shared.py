@@ -145,20 +145,38 @@ def test_board_game_arena_logs(log, red, blue):
     assert (game.final_scores(), game.warnings) == ({"red": red, "blue": blue}, ())
 
 
-def test_jcloisterzone_saves_give_the_points_that_they_assert():
-    paths = sorted((SHARED / "imports" / "jcz").glob("*.jcz"))
-    assert paths
-    paths.append(SHARED / "imports" / "jcz-more" / "king-and-robber-scoring.jcz")
-    for path in paths:
-        save, game = json.loads(path.read_text()), load(path)
-        ended = "endTurn" in save["gameAnnotations"]
-        totals = game.final_scores() if ended else game.scores
-        awards = [*game.awards, *(game.final_awards() if ended else ())]
-        paid = [
-            (name, award.feature, str(award.points)) for award in awards for name in award.players
-        ]
-        for claim in save["test"]["assertions"]:
-            if total := re.match(r"(\w+) has (\d+) point", claim):
-                assert totals[total[1]] == int(total[2]), (path.name, claim)
-            elif scored := re.match(r"(\w+) scored (\w+) for (\d+) point", claim):
-                assert scored.groups() in paid, (path.name, claim)
+SAVES = sorted(SHARED.glob("imports/jcz*/*.jcz"))
+LACKING = {"abbey-and-mayor", "river/2", "abbey", "barn", "mayor", "wagon"}
+
+
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
+def test_a_jcloisterzone_save_gives_the_points_that_it_asserts_or_is_refused_by_name(path):
+    save = json.loads(path.read_text())
+    needs = {name.partition(":")[0] for key in ("sets", "elements") for name in save["setup"][key]}
+    if needs & LACKING:
+        faults = errors_of(path.read_text())
+        assert {fault.code for fault in faults} == {"unsupported"}
+        assert all(any(f": {name}" in f.message for f in faults) for name in needs & LACKING)
+        return
+    game = load(path)
+    assert game.is_over == path.stem.startswith("whole-")
+    assert loads(dumps(game)).key() == game.key()
+    ended = game.is_over or "endTurn" in save["gameAnnotations"]
+    totals = game.final_scores() if ended else game.scores
+    awards = [*game.awards, *(game.final_awards() if ended else ())]
+    paid = [(name, award.feature, str(award.points)) for award in awards for name in award.players]
+    for claim in save["test"]["assertions"]:
+        if total := re.match(r"(\w+) has (\d+) point", claim):
+            assert totals[total[1]] == int(total[2]), claim
+        elif scored := re.match(r"(\w+) scored (\w+) for (\d+) point", claim):
+            assert scored.groups() in paid, claim
+        elif claim == "Phase is DragonMovePhase":
+            assert game.decision().kind == "dragon"
+
+
+def test_a_whole_save_can_be_read_wherever_it_is_cut_off():
+    save = json.loads((SHARED / "imports" / "jcz-more" / "whole-river-abbot-10.jcz").read_text())
+    for end, message in enumerate(save["replay"], 1):
+        game = from_data(save | {"replay": save["replay"][:end]})
+        unfinished = any(warning.code == "turn-unfinished" for warning in game.warnings)
+        assert unfinished == (message["type"] != "COMMIT")

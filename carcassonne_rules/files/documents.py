@@ -86,14 +86,28 @@ def _kind(data: dict[str, object]) -> str:
             return kind
     if "replay" in keys and "setup" in keys:
         return "jcz"
-    if "data" in keys and "players" not in keys:
+    if ("data" in keys and "players" not in keys) or _are_packets(keys.get("logs")):
         return "bga"
     if "name" in keys and "tiles" in keys and "players" not in keys:
         return "tileset"
     return "board" if "turns" not in keys and keys.keys() & {*_BOARDS_ALONE, "tile"} else "game"
 
 
+def _are_packets(data: object) -> bool:
+    """Say whether this is a Board Game Arena log with nothing round it."""
+    first = data[0] if isinstance(data, list) and data else None
+    return isinstance(first, dict) and isinstance(first.get("data"), list)
+
+
+def _read_import(kind: str, data: object, reader: Reader, given: Given) -> Game | None:
+    from .imports import read_import
+
+    return read_import(kind, data, reader, lambda ours: _read(ours, reader, given))
+
+
 def _read(data: object, reader: Reader, given: Given) -> Document | None:
+    if _are_packets(data):
+        return _read_import("bga", data, reader, given)
     if not isinstance(data, dict):
         key = "syntax.empty" if data is None else "syntax.not-a-document"
         if isinstance(data, list) and data and isinstance(data[0], dict) and "players" in data[0]:
@@ -108,9 +122,7 @@ def _read(data: object, reader: Reader, given: Given) -> Document | None:
                 rulebook(list(EXPANSIONS), tilesets=[tileset])
         return tileset
     if kind in ("jcz", "bga"):
-        from .imports import read_import
-
-        return read_import(kind, data, reader, lambda ours: _read(ours, reader, given))
+        return _read_import(kind, data, reader, given)
     # A newer format may have keys that we do not know: say that alone.
     head = reader.entry({k: v for k, v in data.items() if term(k) == "format"}, (), ("format",))
     if not head.check_format(games.FORMAT if kind == "game" else boards.FORMAT):

@@ -57,7 +57,6 @@ word:
   tile: tile
   tile-set: tile set
   element: game element
-  element-off: tiles played without their element
   event: event
   rule: rule
   start: start
@@ -383,8 +382,23 @@ finding:
   bad-tileset.water: "{id}: a tile has one river, with two sides, or with one side and the mark source or lake. Mend the river or the marks."
   bad-tileset.stand-in: Another printing shares the count of the tile that it stands in for. Take out "count" and "replaces".
   unsupported: "This {program} file needs something that is not supported ({what:word}): {name}. `carcassonne rules box` lists what can be refereed."
+  unsupported.version: This save is from JCloisterZone {version}, and only saves from version {oldest} on can be read. Write its turns as a game file, or enter its table as a board.
+  unsupported.part: This JCloisterZone save plays {name} with {on:and} but without {off:and}, and both count in it. Here an expansion is played whole or as tiles only, so score this game in JCloisterZone itself.
+  unsupported.skipped: Board Game Arena passed over {player} here and play went on, which a game file cannot hold. Enter the table as a board to score it.
   import-differs: "{program} recorded the result {theirs:list}, but these turns score {ours:list}. The game may have been conceded, or played by other options."
   import-differs.widened: This save uses only part of {name}, which is played here whole. The scores are not affected; the tiles left and the legal turns may be.
+  import-differs.narrowed: This save has only {on:and} of {name}, and makes no use of that, so the expansion's rules are off here. The scores are not affected; the legal turns may be.
+  import-differs.river: The lake was laid without {tiles:and}, which JCloisterZone must have discarded. The game starts here with those out of the deck. The scores are not affected.
+  import-differs.discards: A save holds no discards. All that is left is {tiles:and}, which at some time fitted nowhere, so that counts as discarded and the game as over. The scores are not affected.
+  import-differs.unconfirmed: This game was saved before the last turn was confirmed, so the action or the ransom chosen in it is left out. Finish the turn and save again to have it counted.
+  import-differs.confirmed: This game was saved after the dragon's walk, before the turn was confirmed. The turn is scored here; JCloisterZone has yet to add its points.
+  import-differs.fairy: "{player} gets the fairy's point when the next tile is drawn. JCloisterZone pays it sooner, and may show 1 more."
+  import-differs.conceded: "{player} conceded, and Board Game Arena gave them the loss whatever the points. The scores are those of the turns that were played."
+  import-differs.left: "{player} left the game or ran out of time, and Board Game Arena gave them the loss whatever the points. The scores are those of the turns that were played."
+  import-differs.someone-lost: A player conceded or left, and Board Game Arena gave them the loss, but the log does not say who. The winner by points may not be the site's; see the table's page there.
+  import-differs.abandoned: The players abandoned this game, so Board Game Arena named no winner. The scores are those of the turns that were played.
+  import-differs.skipped: A player ran out of time here, and Board Game Arena skipped their turn. The site may have given them the loss whatever the points.
+  import-differs.undo: A move was taken back here, and the log does not say which. The turn before is counted as the log has it; compare the scores with the site's.
   no-start-tile: 'The start tile, {tile}, is not on this board. Add it, or write "partial: true" if this is only part of the table.'
   too-many-tiles: "There is no {tile} left: this game has {copies}. Check the tile."
   too-many-tiles.discarded: 'No {tile} is left to have been discarded: this game has {copies}. Check "discards" and the tiles.'

@@ -55,7 +55,6 @@ word:
   tile: 板塊
   tile-set: 板塊組
   element: 遊戲元素
-  element-off: 未啟用對應元素卻使用其板塊
   event: 事件
   rule: 規則
   start: 起始配置
@@ -381,8 +380,23 @@ finding:
   bad-tileset.water: "{id}：一塊板塊只能有一條河，連接兩邊，或連接一邊並標上 source 或 lake。請修正河流或標記。"
   bad-tileset.stand-in: 另一種印刷與它所代替的板塊共用張數。請拿掉「count」和「replaces」。
   unsupported: 這個 {program} 檔案用到不支援的內容（{what:word}）：{name}。`carcassonne rules box` 會列出本程式能判定的內容。
+  unsupported.version: 這個存檔來自 JCloisterZone {version}，本程式只能讀取第 {oldest} 版以後的存檔。請把各回合寫成對局檔，或把桌面輸入成盤面。
+  unsupported.part: 這個 JCloisterZone 存檔的 {name} 啟用了 {on:and}，卻沒有啟用 {off:and}，而兩者都影響這一局。本程式的擴充只能整個啟用或只用板塊，請改在 JCloisterZone 中計分。
+  unsupported.skipped: Board Game Arena 在此跳過了 {player} 並繼續對局，對局檔無法記錄這種情況。請把桌面輸入成盤面來計分。
   import-differs: "{program} 記錄的結果是 {theirs:list}，但依這些回合算出 {ours:list}。該局可能有人認輸，或用了不同的選項。"
   import-differs.widened: 這個存檔只用了 {name} 的一部分，此處則整個啟用。分數不受影響，但剩餘板塊和可行的行動可能不同。
+  import-differs.narrowed: 這個存檔只啟用了 {name} 的 {on:and}，而且沒有用到，因此此處不套用該擴充的規則。分數不受影響，但可行的行動可能不同。
+  import-differs.river: 放下湖泊時還沒有放過 {tiles:and}，可見已被 JCloisterZone 棄掉。此處開局時就把它們移出牌堆。分數不受影響。
+  import-differs.discards: 存檔不記錄棄牌。剩下的只有 {tiles:and}，而且曾經無處可放，因此視為已棄掉，對局也視為結束。分數不受影響。
+  import-differs.unconfirmed: 存檔時最後一回合尚未確認，因此不計入該回合所選的行動或贖金。若要計入，請完成該回合後重新存檔。
+  import-differs.confirmed: 存檔時龍已走完，但該回合尚未確認。此處已為該回合計分；JCloisterZone 則還沒有加上這些分數。
+  import-differs.fairy: "{player} 要在抽下一塊板塊時才得到仙女的 1 分。JCloisterZone 較早給分，因此可能多顯示 1 分。"
+  import-differs.conceded: "{player} 已認輸，不論分數高低，Board Game Arena 都判其落敗。這裡的分數依已進行的回合計算。"
+  import-differs.left: "{player} 已離開對局或用盡時間，不論分數高低，Board Game Arena 都判其落敗。這裡的分數依已進行的回合計算。"
+  import-differs.someone-lost: 有玩家認輸或離開，被 Board Game Arena 判負，但紀錄沒有說是誰。分數最高者未必是網站上的贏家，請查看該桌的頁面。
+  import-differs.abandoned: 玩家們放棄了這一局，因此 Board Game Arena 沒有判定贏家。這裡的分數依已進行的回合計算。
+  import-differs.skipped: 有玩家在此用盡時間，Board Game Arena 跳過了他的回合。不論分數高低，網站都可能判他落敗。
+  import-differs.undo: 此處有一步被收回，但紀錄沒有說是哪一步。前一回合照紀錄所寫計算，請與網站上的分數核對。
   no-start-tile: "盤面上沒有起始板塊 {tile}。請補上；若只輸入了一部分，請寫「partial: true」。"
   too-many-tiles: "{tile} 已經用完了：這場對局只有 {copies} 張。請檢查板塊。"
   too-many-tiles.discarded: 已經沒有 {tile} 可以棄掉：這局只有 {copies} 張。請檢查「discards」和桌上的板塊。

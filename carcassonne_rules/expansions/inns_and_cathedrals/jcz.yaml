@@ -1,7 +1,7 @@
 # JCloisterZone's names, and ours. The keys are explained in files/imports/jcz_names.py.
 sets: [inns-and-cathedrals]
 elements: [big-follower, inn, cathedral]
-marks: {inn: inn, cathedral: cathedral}
+marks: {inn: inn, cathedral: cathedral, big: big-follower}
 figures: {big: big-meeple}
 tiles:
   IC/Cccc.c: IC1

@@ -1,6 +1,7 @@
 # JCloisterZone's names, and ours. The keys are explained in files/imports/jcz_names.py.
 sets: [king-and-robber]
 elements: [king, robber]
+always: [king, robber]
 tiles:
   KR/LC: KR1
   KR/RCG: KR2

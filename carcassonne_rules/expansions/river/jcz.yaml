@@ -1,7 +1,7 @@
 # JCloisterZone's names, and ours. The keys are explained in files/imports/jcz_names.py.
 sets: [river, river/1]
 # A save does not name its river rule. The freer one refuses less, and no score depends on it.
-options: {river: no-u-turn}
+options: {river: no-u-turn, start-tile: shuffled-in}
 tiles:
   RI/s: RV1
   RI.1/I.e: RV10

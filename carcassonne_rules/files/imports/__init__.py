@@ -11,7 +11,7 @@ from .translation import Translation
 
 
 def read_import(
-    kind: str, data: dict[str, object], reader: Reader, read_ours: Callable[[object], object]
+    kind: str, data: object, reader: Reader, read_ours: Callable[[object], object]
 ) -> Game | None:
     program, translate = {
         "bga": ("Board Game Arena", translate_bga),
@@ -23,12 +23,13 @@ def read_import(
     if reader.failed:
         return None
     first = len(reader.findings)
-    game = read_ours(translation.game | {"turns": translation.turns})
+    game = read_ours(translation.document())
     for finding in reader.findings[first:]:
         finding._path = translation.origins[finding.turn - 1] if finding.turn else ()
     if not isinstance(game, Game) or reader.failed:
         return None
-    if translation.result and translation.result != game.final_scores():
+    has_end_scoring = game.is_over or not translation.ended_early
+    if translation.result and has_end_scoring and translation.result != game.final_scores():
         theirs = [translation.result.get(name, 0) for name in game.players]
         ours = list(game.final_scores().values())
         reader.note(Finding("import-differs", program=program, theirs=theirs, ours=ours), ())

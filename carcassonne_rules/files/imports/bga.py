@@ -3,9 +3,10 @@
 from typing import Any
 
 from ...catalog.spots import part_at
-from ...findings import Path
+from ...findings import Finding, Path
 from ...rules.setups import rulebook
 from ...syntax.reader import whole
+from .bga_notices import Notices
 from .translation import Translation
 
 # For each of their types: our id, our rotation at their `ori` 1, the last of their tile numbers,
@@ -68,51 +69,61 @@ TYPES = {
     23: ("R", 0, 71, {1: "city N", 2: "field SSE"}),
     24: ("Q", 0, 72, {1: "city N", 2: "field SSE"}),
 }
-# Events that report on the game and change nothing in it.
-REPORTS = (
-    "deck_size", "realizationAchieved", "simpleNode", "simpleNote", "updateReflexionTime",
-    "winPoints", "wakeupPlayers", "tableWindow", "playerConcedeGame", "message",
-)  # fmt: skip
+# The game's own events that report on it and change nothing in it.
+REPORTS = ("deck_size", "realizationAchieved", "winPoints")
 
 
-def translate_bga(data: dict[str, Any], out: Translation) -> None:
-    packets: Any = data
+def translate_bga(data: Any, out: Translation) -> None:
+    packets = data
+    listed: Any = []  # the players, where the file lists them
     path: Path = ()
-    while isinstance(packets, dict):
-        packets, path = packets["data"], (*path, "data")
+    while isinstance(packets, dict):  # the site wraps them once or twice, or not at all
+        key = "logs" if "logs" in packets else "data"
+        listed = packets.get("players") or listed
+        packets, path = packets[key], (*path, key)
     log = _Log(out)
+    for player in listed.values() if isinstance(listed, dict) else listed:
+        log.notices.names[player["id"]] = player["name"]
     for number, packet in enumerate(packets):
-        for index, event in enumerate(packet["data"]):
-            origin = (*path, number, "data", index)
-            with out.reading(origin):
-                log.follow(event["type"], event["args"], origin)
-            if out.reader.failed:
-                return
-    names = [turn["player"] for turn in out.turns if "player" in turn]
-    out.game["players"] = list(dict.fromkeys([*names, *out.result]))
+        with out.reading((*path, number)):
+            log.read_packet(packet["data"], (*path, number, "data"))
+        if out.reader.failed:
+            return
+    log.finish()
 
 
 class _Log:
     def __init__(self, out: Translation) -> None:
-        self.out = out
+        self.out, self.notices = out, Notices(out)
         self.drawn: Any = None  # the type of the tile in hand
         self.laid: Any = None
+        self.active: Any = None  # the id of the player whom the site waits for
+        self.undo: Path | None = None  # one that may have taken back some of the latest turn
 
     def _type(self, number: Any) -> tuple[str, int, int, dict[int, str]]:
         if whole(number) not in TYPES:
             raise self.out.unsupported("tile", number)
         return TYPES[whole(number)]
 
-    def follow(self, kind: str, args: Any, origin: Path) -> None:
+    def read_packet(self, events: Any, path: Path) -> None:
+        for index, event in enumerate(events):
+            with self.out.reading((*path, index)):
+                self._follow(event["type"], event.get("args") or {}, (*path, index))
+            if self.out.reader.failed:
+                return
+
+    def finish(self) -> None:
+        out = self.out
+        self._doubt_undo()
+        movers = [turn["player"] for turn in out.turns if "player" in turn]
+        players = list(dict.fromkeys([*movers, *out.result, *self.notices.names.values()]))
+        out.game["players"] = players
+        self.notices.finish(players)
+
+    def _follow(self, kind: str, args: Any, origin: Path) -> None:
         out = self.out
         if kind == "playTile":
-            tile, offset, _, _ = self._type(args["type"])
-            if whole(args["ori"]) not in (1, 2, 3, 4):
-                raise out.unsupported("rotation", args["ori"])
-            rotation = (offset + 90 * (whole(args["ori"]) - 1)) % 360
-            turn = {"tile": tile, "at": [args["x"], args["y"]], "rotation": rotation}
-            out.add_turn({"player": args["player_name"]} | turn, origin)
-            self.laid = args["type"]
+            self._tile(args, origin)
         elif kind == "playPartisan":
             self._meeple(args)
         elif kind == "cantPlay":
@@ -122,9 +133,42 @@ class _Log:
         elif kind == "gameStateChange":
             state = args["args"] if isinstance(args.get("args"), dict) else {}
             self.drawn = state.get("tile_type", self.drawn)
-            out.result |= {row["name"]: whole(row["score"]) for row in state.get("result", ())}
+            self.active = args.get("active_player", self.active)
+            if "result" in state:
+                out.result |= {row["name"]: whole(row["score"]) for row in state["result"]}
+                self.notices.read_result(state, origin)
+        elif kind == "undoRestorePoint":
+            # The site takes an undone move out of its archive; a log caught live still has it.
+            # Only the player whose turn it is can undo, so another's turn is beyond doubt.
+            player = self.notices.player_in(args) or self.notices.names.get(self.active)
+            if self._last_player() and player in (None, self._last_player()):
+                self.undo = origin
         elif kind not in REPORTS:
-            raise out.unsupported("event", kind)
+            self.notices.follow(kind, args, origin)
+
+    def _last_player(self) -> Any:
+        return self.out.turns[-1].get("player") if self.out.turns else None
+
+    def _doubt_undo(self) -> None:
+        if self.undo:
+            self.out.reader.note(Finding("import-differs.undo"), self.undo)
+        self.undo = None
+
+    def _tile(self, args: Any, origin: Path) -> None:
+        out, player = self.out, args["player_name"]
+        tile, offset, _, _ = self._type(args["type"])
+        if whole(args["ori"]) not in (1, 2, 3, 4):
+            raise out.unsupported("rotation", args["ori"])
+        if self.undo and (player, args["type"]) == (self._last_player(), self.laid):
+            out.drop_turn()
+            self.undo = None
+        self._doubt_undo()
+        rotation = (offset + 90 * (whole(args["ori"]) - 1)) % 360
+        turn = {"player": player, "tile": tile, "at": [args["x"], args["y"]], "rotation": rotation}
+        out.add_turn(turn, origin)
+        self.laid = args["type"]
+        if "player_id" in args:
+            self.notices.names[args["player_id"]] = player
 
     def _discarded(self, args: Any) -> Any:
         named = args if isinstance(args, dict) else {}
@@ -139,6 +183,9 @@ class _Log:
         tile, offset, _, spots = self._type(self.laid)
         if whole(args["pos"]) not in spots:
             raise out.unsupported("spot", args["pos"])
+        if self.undo:
+            turn.pop("meeple", None)
+            self.undo = None
         box = rulebook().box
         part = part_at(box.face(tile, offset), spots[whole(args["pos"])])
         out.put("meeple", box.face(tile, turn["rotation"]).spots[part])

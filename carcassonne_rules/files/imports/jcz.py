@@ -1,84 +1,85 @@
 """JCloisterZone's saved games (`.jcz`), from its version 5 on."""
 
-from typing import Any
+from collections import Counter
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from ...catalog.compass import HALVES, SIDES, neighbours
-from ...findings import Finding, Path, refusal
+from ...findings import CarcassonneError, Finding, Path, error_for, refusal
+from ...game.decisions import has_no_pass
 from ...game.game import Game
+from ...rules.moves import Written
+from ...rules.players import player_names
 from ...rules.registration import EXPANSIONS
 from ...rules.setups import rulebook
-from ...syntax.reader import cell, whole
+from ...rules.turn import hold
+from ...syntax.reader import Reader, cell
 from ...vocabulary import Cell
 from ..setup import Seating
 from ..turns import read_turn, turn_keys
+from .jcz_deck import add_discards, copy_in_deck, discarded_river
 from .jcz_names import names
+from .jcz_setup import check_version, set_up
 from .translation import Translation
 
 THEIR_HALVES = ("NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR")
+BEFORE_ACTION = ("tile", "at", "rotation", "ransom")  # a turn's keys
 
 
-def translate_jcz(data: dict[str, Any], out: Translation) -> None:
+class _Message(NamedTuple):
+    kind: str
+    payload: dict[str, Any]
+    origin: Path
+
+
+def translate_jcz(data: Any, out: Translation) -> None:
+    check_version(data, out)
+    if out.reader.failed:
+        return
     out.game["players"] = [player["name"] for player in data["players"]]
-    unplayed = _set_up(data["setup"], out)
-    replay = _Replay(out, unplayed)
-    for index, message in enumerate(data["replay"]):
+    messages = _standing(data["replay"], out)
+    tiles, figures = _brought(messages, out)
+    kinds = rulebook(list(EXPANSIONS)).box.kinds
+    set_up(data["setup"], {*figures, *(mark for tile in tiles for mark in kinds[tile].marks)}, out)
+    if out.reader.failed:
+        return
+    replay = _Replay(out, tiles)
+    for message in messages:
+        with out.reading(message.origin):
+            replay.follow(*message)
         if out.reader.failed:
             return
+    replay.finish()
+
+
+def _standing(replay: Any, out: Translation) -> list[_Message]:
+    """Return the messages that were not taken back."""
+    messages: list[_Message] = []
+    for index, message in enumerate(replay):
         with out.reading(("replay", index)):
-            replay.follow(message["type"], message["payload"], ("replay", index))
-    if replay.ransom:
-        raise out.unsupported("event", "PAY_RANSOM without PLACE_TILE")
-
-
-def _set_up(setup: dict[str, Any], out: Translation) -> set[str]:
-    """Translate the set-up. Return their elements that are off in an expansion that is on."""
-    sets, game, theirs = set(), out.game, names()
-    for name, copies in setup["sets"].items():
-        with out.reading(("setup", "sets", name)):
-            known = name.partition(":")[0]
-            if known == "basic":
-                game["boxes"] = game.get("boxes", 0) + whole(copies)
-            elif known not in theirs.sets or whole(copies) != 1:
-                raise out.unsupported(
-                    "tile-set", name if known not in theirs.sets else f"{name} × {copies}"
-                )
+            if message["type"] == "UNDO":
+                messages.pop()
             else:
-                sets.add(theirs.sets[known])
-    if "boxes" not in game:
-        raise out.unsupported("tile-set", "basic × 0")
+                messages.append(_Message(message["type"], message["payload"], ("replay", index)))
+        if out.reader.failed:
+            break
+    return messages
 
-    on = {name: n for name, n in setup["elements"].items() if n not in (False, "0", None)}
-    known_elements = {"farmers", *(name for own in theirs.elements.values() for name in own)}
-    for name, number in ({"small-follower": "0"} | on).items():
-        with out.reading(("setup", "elements", name)):
-            if name not in (*known_elements, "small-follower"):
-                raise out.unsupported("element", name)
-            if number not in (("7",) if name == "small-follower" else (True, "1")):
-                raise out.unsupported("element", f"{name} × {number}")
-    played = [name for name, elements in theirs.elements.items() if on.keys() & {*elements}]
-    always = [name for name in EXPANSIONS if name in sets and not theirs.elements[name]]
-    game["expansions"] = always + played
-    game["tiles-only"] = sorted(sets - {*game["expansions"]})
-    for name in played:
-        lacks_tiles = name not in sets and EXPANSIONS[name].tiles != "none"
-        if lacks_tiles or not on.keys() >= {*theirs.elements[name]}:
-            finding = Finding("import-differs.widened", name=name)
-            out.reader.note(finding, ("setup", "elements"))
 
-    rules = game["rules"] = {} if "farmers" in on else {"farmers": "none"}
-    for name in game["expansions"]:
-        rules |= theirs.options[name]
-    rules |= {"solo": "allowed"} if len(game["players"]) == 1 else {}
-    for name, value in (setup.get("rules") or {}).items():
-        with out.reading(("setup", "rules", name)):
-            if name not in theirs.rules:
-                raise out.unsupported("rule", name)
-            rules[theirs.rules[name]] = "beside-meeple" if value == "next-follower" else value
-    start = rulebook(game["expansions"]).box.start.id
-    laid = [(theirs.tiles.get(t["tile"]), t["x"], t["y"], t["rotation"]) for t in setup["start"]]
-    if laid != [(start, "0", "0", "0")]:
-        raise out.unsupported("start", [tile["tile"] for tile in setup["start"]])
-    return {element for name in played for element in theirs.elements[name]} - on.keys()
+def _brought(messages: list[_Message], out: Translation) -> tuple[list[str], set[str]]:
+    """Return our ids of the tiles that were laid, and their words for the figures that moved."""
+    tiles, figures = [], set()
+    for kind, payload, origin in messages:
+        with out.reading(origin):
+            if kind == "PLACE_TILE" and payload["tileId"] in names().tiles:
+                tiles.append(names().tiles[payload["tileId"]])
+            elif kind == "DEPLOY_MEEPLE":
+                figures.add(payload["meepleId"].split(".")[1])
+            elif kind == "MOVE_NEUTRAL_FIGURE":
+                figures.add(payload["figureId"].partition(".")[0])
+        if out.reader.failed:
+            break
+    return tiles, figures
 
 
 def _spot(pointer: dict[str, Any]) -> str:
@@ -94,11 +95,21 @@ def _spot(pointer: dict[str, Any]) -> str:
 
 
 class _Replay:
-    def __init__(self, out: Translation, unplayed: set[str]) -> None:
-        self.out, self.unplayed = out, unplayed
+    def __init__(self, out: Translation, tiles: list[str]) -> None:
+        self.out, ours = out, out.game
+        self.book = rulebook(ours["expansions"], ours["rules"], ours["boxes"], ours["tiles-only"])
+        self.laid = Counter([self.book.box.start.id])  # by pile
+        self.lost = discarded_river(tiles, self.book.box)
+        if self.lost:
+            # Their river needs more room than ours, so these may well fit by our rule. They
+            # cannot be turns, then: the game starts from a board that lacks them.
+            start = {"tile": self.book.box.start.id, "at": [0, 0]}
+            ours["start"] = {"player": ours["players"][0], "tiles": [start], "discards": self.lost}
+            out.reader.note(Finding("import-differs.river", tiles=self.lost), ("replay",))
         self.dragon: Cell | None = None
         self.ransom: dict[str, str] | None = None  # paid before its turn's tile
-        self.open_turn = False
+        self.open_turn = False  # its player has not confirmed it
+        self.passed = False
         self.game: Game | None = None
         self.captors: dict[str, str] = {}  # by their id of the figure
 
@@ -126,22 +137,21 @@ class _Replay:
             self._pay(payload["meepleId"])
         elif kind == "COMMIT":
             self.open_turn = False
-        elif kind != "PASS":
+        elif kind == "PASS":
+            self.passed = True
+        else:
             raise out.unsupported("event", payload.get("source") or payload.get("token") or kind)
 
     def _tile(self, payload: dict[str, Any], origin: Path) -> None:
         out = self.out
         if payload["tileId"] not in names().tiles:
             raise out.unsupported("tile", payload["tileId"])
-        tile, at = names().tiles[payload["tileId"]], cell(payload["position"])
-        marks = rulebook(list(EXPANSIONS)).box.kinds[tile].marks
-        for mark in marks:
-            if names().marks.get(mark) in self.unplayed:
-                raise out.unsupported("element-off", names().marks[mark])
-        if "volcano" in marks:
+        tile = copy_in_deck(names().tiles[payload["tileId"]], self.book.box, self.laid)
+        at = cell(payload["position"])
+        if "volcano" in rulebook(list(EXPANSIONS)).box.kinds[tile].marks:
             self.dragon = at
         out.add_turn({"tile": tile, "at": list(at), "rotation": payload["rotation"][1:]}, origin)
-        self.open_turn = True
+        self.open_turn, self.passed = True, False
         if self.ransom:
             out.put("ransom", self.ransom)
             self.ransom = None
@@ -184,15 +194,69 @@ class _Replay:
         else:
             self.ransom = ransom
 
+    def finish(self) -> None:
+        """Work out where the save stands: within a turn, between two, or at the game's end."""
+        out = self.out
+        if self.ransom:  # ours is paid after the draw, and the save does not name the tile
+            out.reader.note(Finding("import-differs.unconfirmed"), ("replay",))
+        if not out.turns:
+            return
+        game = self._after_turn()
+        walking = game is not None and game._position.mid_turn
+        if self.open_turn:
+            self._stop_unconfirmed(walking)
+        elif walking:
+            out.turns[-1]["next"] = "dragon"
+        elif game:
+            self._stop_between_turns(game)
+
+    def _stop_between_turns(self, game: Game) -> None:
+        out, player, drawn = self.out, game.current_player, game._position.copy()
+        hold(drawn, self.book.box.start.id)  # any tile: this pays what the turn's start brings
+        is_owed = drawn.track != game._position.track and not game.is_over
+        if tiles := add_discards(game, out):
+            out.reader.note(Finding("import-differs.discards", tiles=tiles), ("replay",))
+        elif is_owed:
+            out.reader.note(Finding("import-differs.fairy", player=player), ("replay",))
+
+    def _stop_unconfirmed(self, walking: bool) -> None:
+        """They score a turn when it is confirmed. We have no such step, so we stop before it."""
+        out, turn = self.out, self.out.turns[-1]
+        decided = [key for key in turn if key not in BEFORE_ACTION]
+        if walking and (decided or self.passed) and self.book.options["dragon"] != "after-scoring":
+            turn["next"] = "dragon"
+        elif "dragon" in turn:  # a walk cannot be taken back, and only the scoring is left
+            out.reader.note(Finding("import-differs.confirmed"), out.origins[-1])
+        else:
+            out.turns[-1] = {key: turn[key] for key in turn if key in BEFORE_ACTION}
+            out.turns[-1]["next"] = "action"
+            if decided:
+                out.reader.note(Finding("import-differs.unconfirmed"), out.origins[-1])
+
+    def _written(self, turn: dict[str, Any]) -> Written:
+        reader = Reader()
+        seating = Seating(tuple(self.out.game["players"]), self.book)
+        written = read_turn(reader.entry(turn, (), turn_keys().all), seating)
+        if written is None:
+            raise error_for(*reader.findings)
+        return written
+
     def _before_turn(self) -> Game:
         """Return the game before its latest turn, for what their file leaves unsaid."""
-        out = self.out
         if self.game is None:
-            setup = [out.game[key] for key in ("players", "expansions", "rules", "boxes")]
-            self.game = Game(*setup, tiles_only=out.game["tiles-only"])
-        game, seating = self.game, Seating(self.game.players, self.game._position.book)
-        for data in out.turns[len(game._position.turns) : -1]:
-            written = read_turn(out.reader.entry(data, (), turn_keys().all), seating)
-            if written:
-                game._follow(written)
-        return game
+            players = player_names(self.out.game["players"])
+            self.book.check_players(players)
+            self.game = Game._seated(players, self.book)
+            for tile in self.lost:
+                self.game._position.left[tile] -= 1
+        for turn in self.out.turns[len(self.game._position.turns) : -1]:
+            self.game._follow(self._written(turn))
+        return self.game
+
+    def _after_turn(self) -> Game | None:
+        """Return the game with its latest turn, as far as that goes. The reader reports a fault."""
+        with suppress(CarcassonneError):
+            game = self._before_turn()
+            game._follow(self._written(self.out.turns[-1]), has_no_pass)
+            return game
+        return None

@@ -1,9 +1,11 @@
 """JCloisterZone's names and ours, from `jcz.yaml` here and in each expansion's folder.
 
 `sets` are its tile sets and `elements` its switches, all of which are on when the expansion is
-played whole. `marks` names the element behind each mark that acts by itself here. `options` are
-ours that a save with the set is judged by. `tiles`, `figures` and `rules` map its names to ours;
-both programs' tiles lie the same way at rotation 0.
+played whole. An element acts once a mark or a figure of its own name is on the table. `marks` names
+the element behind those that would act here even with it off; `always` are those that need none;
+and `idle` act only through tiles that we refuse, or whose set says it all. `options` are ours that
+a save with the set is judged by. `tiles`, `figures` and `rules` map its names to ours; both
+programs' tiles lie the same way at rotation 0.
 """
 
 import os
@@ -24,6 +26,12 @@ class Names:
         self.figures = _pairs(list(files.values()), "figures")
         self.rules = _pairs(list(files.values()), "rules")
         self.marks = _pairs(list(files.values()), "marks")
+        self.always = _words(list(files.values()), "always")
+        self.idle = _words(list(files.values()), "idle")
+
+
+def _words(files: list[dict[str, object]], key: str) -> set[str]:
+    return {word for file in files for word in read.texts(file.get(key, []))}
 
 
 def _pairs(files: list[dict[str, object]], key: str) -> dict[str, str]:

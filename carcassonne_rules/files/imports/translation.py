@@ -15,10 +15,20 @@ class Translation:
         self.turns: list[dict[str, Any]] = []
         self.origins: list[Path] = []  # where each turn stands in their file
         self.result: dict[str, int] = {}  # their final scores, where the file has them
+        self.ended_early = False  # someone gave up, so that result may lack the end scoring
+
+    def document(self) -> dict[str, Any]:
+        """Return our game. A last turn that says what is `next` is the unfinished one."""
+        if self.turns and "next" in self.turns[-1]:
+            return self.game | {"turns": self.turns[:-1], "unfinished": self.turns[-1]}
+        return self.game | {"turns": self.turns}
 
     def add_turn(self, turn: dict[str, Any], origin: Path) -> None:
         self.turns.append(turn)
         self.origins.append(origin)
+
+    def drop_turn(self) -> None:
+        del self.turns[-1], self.origins[-1]
 
     def put(self, key: str, value: object) -> None:
         """Add to the latest turn. A second value for a key would be lost, so it is refused."""
