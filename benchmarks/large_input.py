@@ -1,8 +1,10 @@
-"""Time the command on archives and on input past its limits: `python benchmarks/large_input.py`.
+"""Time the command on archives and on large input: `python benchmarks/large_input.py`.
 
 Each figure is a ratio to a smaller job in the same run. It needs Linux, for the peak memory.
 """
 
+import json
+import random
 import subprocess
 import sys
 import tempfile
@@ -10,7 +12,7 @@ from pathlib import Path
 
 from speed import random_game
 
-from carcassonne_rules import dumps
+from carcassonne_rules import Action, Game, Placement, dumps
 
 # A small process starts the command, since a child's peak memory begins at its parent's.
 MEASURE = """
@@ -18,7 +20,7 @@ import resource, subprocess, sys, time
 started = time.perf_counter()
 output = subprocess.run(sys.argv[1:], stdout=subprocess.PIPE).stdout
 print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1000)
-print(output.decode()[-200:])
+print(output.decode()[:200], output.decode()[-200:])
 """
 HEAD = "players: [a, b]\n"
 PAST_A_LIMIT = {
@@ -31,18 +33,64 @@ PAST_A_LIMIT = {
 }
 
 
-def scoring(name: str, text: str, ends_with: str, *flags: str) -> tuple[float, float]:
-    """Return the seconds and the megabytes that `score` takes over a file, at best of three."""
+def two_line_values(keys: int) -> str:
+    return "".join(f"k{n}: a\n  b\n" for n in range(keys))
+
+
+def open_table(tiles: int) -> str:
+    """Return a random game in which each player has kept three meeples to send through a portal."""
+    game = Game(["red", "blue"], ["princess-and-dragon"], boxes=tiles // 72)
+    chance = random.Random(1)
+    for tile in [tile for tile in game.shuffled_deck(1) if not tile.startswith("PD")]:
+        placements = game.legal_placements(tile)
+        if not placements:
+            game.discard(tile)
+            continue
+        placement = chance.choice(placements)
+        actions = [action for action in game.legal_actions(placement) if action.kind == "meeple"]
+        can_spare = game.supply(game.current_player)["meeple"] > 3
+        game.play(placement, chance.choice(actions) if actions and can_spare else None)
+    return dumps(game)
+
+
+def long_road(tiles: int) -> str:
+    game = Game(["red", "blue"], boxes=200)
+    actions = {1: Action("meeple", "road"), 2: Action("meeple", "field NNW")}
+    for x in range(1, tiles):
+        game.play(Placement("U", (x, 0)), actions.get(x))
+    return dumps(game)
+
+
+def many_kinds(kinds: int) -> str:
+    tile = {"count": 1, "edges": "CCCC", "parts": [{"city": side} for side in "NESW"]}
+    return json.dumps({"name": "many", "tiles": [tile | {"id": f"T{n}"} for n in range(kinds)]})
+
+
+# What makes the file, its smaller size, the command, and a word of its output.
+TENFOLD = {
+    "two-line values": (two_line_values, 2000, "score", "files]"),
+    "tiles, ranking a portal": (open_table, 72, "moves --tile PD2 --rank", "gain"),
+    "tiles of one road, ranking": (long_road, 160, "moves --tile V --rank", "gain"),
+    "kinds of tile, listing": (many_kinds, 100, "tiles --tileset", "kinds"),
+}
+
+
+def scoring(name: str, text: str, expected: str, *flags: str) -> tuple[float, float]:
+    return running(["score", *flags], name, text, expected)
+
+
+def running(arguments: list[str], name: str, text: str, expected: str) -> tuple[float, float]:
+    """Return the seconds and the megabytes that a command takes over a file, at best of three."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, name)
         path.write_text(text, encoding="utf-8")
-        command = [sys.executable, "-m", "carcassonne_rules", "score", str(path), *flags]
+        command = [sys.executable, "-m", "carcassonne_rules", *arguments, str(path)]
         command += ["--lang", "en"]
         runs = []
         for _ in range(3):
             output = subprocess.check_output([sys.executable, "-c", MEASURE, *command], text=True)
-            if ends_with not in output:
-                sys.exit(f"expected {ends_with!r}, but got: {output}")
+            if expected not in output:
+                sys.exit(f"expected {expected!r}, but got: {output}")
             runs.append((float(output.split()[0]), float(output.split()[1])))
     return min(runs)
 
@@ -66,6 +114,11 @@ def main() -> None:
     one = scoring("a.yaml", dumps(random_game(1)), "Winner")
     for name, text in PAST_A_LIMIT.items():
         report(f"refusing {name}, against a game", scoring("a.yaml", text, "too-large"), one)
+    for name, (make, size, command, expected) in TENFOLD.items():
+        small, large = (
+            running(command.split(), "a.yaml", make(n), expected) for n in (size, 10 * size)
+        )
+        report(f"{10 * size:,} {name}, against {size:,}", large, small)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Many records in one call, and the program as a process."""
 
 import csv
+import io
 import json
 import os
 import signal
@@ -10,8 +11,8 @@ import sys
 import pytest
 from helpers import EXAMPLES, data_of, random_game
 
-from carcassonne_rules import load
-from carcassonne_rules.cli import batch
+from carcassonne_rules import Archive, load
+from carcassonne_rules.cli import batch, workers
 
 PROGRAM = [sys.executable, "-m", "carcassonne_rules"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
@@ -19,6 +20,28 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseud
 
 def lines(*documents):
     return "".join(f"{json.dumps(document)}\n" for document in documents)
+
+
+ROAD = EXAMPLES / "road.yaml"
+GOOD = json.dumps(data_of(load(ROAD)))
+ONE_RECORD_COMMANDS = [
+    ["show"],
+    ["explain"],
+    ["check", "--tile", "B", "--at", "9,9"],
+    ["moves", "--tile", "B"],
+    ["tiles"],
+    ["convert"],
+]
+
+
+@pytest.fixture
+def piped(monkeypatch):
+    def pipe(text, encoding="utf-8"):
+        content = io.BufferedReader(io.BytesIO(text.encode(encoding)))
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(content))
+        return "-"
+
+    return pipe
 
 
 @pytest.fixture
@@ -52,6 +75,111 @@ def test_json_lines_with_comments_or_as_plain_json(cli, saved, form, indent):
     assert (result.status, "red" in result.out, result.err) == (0, True, "")
 
 
+@pytest.mark.parametrize("place", range(3))
+@pytest.mark.parametrize(
+    "bad", ["[1]", "[", "{", "}", "{broken", "oops", "a: b", "12", '{"a": "' + "x" * 5_000_000],
+    ids=lambda bad: bad[:9],
+)  # fmt: skip
+def test_a_bad_line_anywhere_stops_nothing(saved, piped, bad, place):
+    rows = [GOOD, GOOD]
+    rows.insert(place, bad)
+    text = "\n" + "\n\n".join(rows)
+    for source in saved(text, "a.jsonl"), piped(text):
+        found = [(record.line, record.validate().valid) for record in Archive(source)]
+        assert found == [(2 + 2 * number, number != place) for number in range(3)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[{"data": []}, {"data": []}]\n',
+        '[\n{"data": []},\n{"data": []}\n]\n',
+        '[{"data": []},\n{"data": []}\n,{"data": []}]',
+        json.dumps([{"data": []}], indent=2),
+        '{"players": ["a", "b"], "turns": [\n{"tile": "U"}\n{"tile": "V"}\n]}',  # lacks a comma
+    ],
+)
+def test_one_document_over_many_lines_stays_whole(saved, piped, text):
+    for source in saved(text, "a.json"), saved(text, "a.jsonl"), piped(text):
+        assert [(record.line, record.size) for record in Archive(source)] == [(None, len(text))]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_standard_input_in_other_encodings(cli, piped, encoding):
+    assert "scores" in cli("score", piped(ROAD.read_text(), encoding), "--json").json
+    assert cli("score", piped(f"{GOOD}\r\n" * 2, encoding), "--json").json["valid"]
+
+
+@pytest.mark.parametrize("command", ONE_RECORD_COMMANDS, ids=lambda command: command[0])
+def test_every_command_reads_the_one_record_that_score_reads(cli, saved, piped, tmp_path, command):
+    wrapped = {"id": 7, "game": json.loads(GOOD)}
+    expected = cli(*command, ROAD)
+    assert cli(*command, saved(f"# ours\n{GOOD}\n\n", "plain.jsonl")) == expected
+    assert cli(*command, tmp_path) == expected
+    assert cli(*command, saved(lines(wrapped), "wrapped.jsonl")) == expected
+    assert cli(*command, saved(json.dumps(wrapped, indent=2), "wrapped.json")) == expected
+    assert cli(*command, piped(lines(wrapped))) == expected
+
+
+@pytest.mark.parametrize("command", ONE_RECORD_COMMANDS, ids=lambda command: command[0])
+def test_several_records_are_for_score_and_validate(cli, saved, tmp_path, command):
+    archive = saved(f"{GOOD}\n\n{GOOD}\n", "two.jsonl")
+    for source, status, line in (archive, 1, 3), (tmp_path, 2, None):
+        result = cli(*command, source, "--json")
+        (finding,) = result.json["findings"]
+        assert (result.status, finding["line"]) == (status, line)
+        assert "validate" in finding["message"]
+
+
+def test_a_stray_key_named_board_is_no_wrapper(cli, saved):
+    stray = saved({"players": ["a", "b"], "board": {"tile": "U"}}, "a.json")
+    assert cli("validate", stray, "--json").codes == ["unknown-key"]
+
+
+def test_wildcards_are_expanded_on_windows_alone(cli, saved, tmp_path, monkeypatch):
+    first, _ = saved(GOOD, "a[1].json"), saved(GOOD, "b.json")
+    english = "--lang", "en"
+    shown = cli("show", first)
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert cli("score", tmp_path / "*.json").status == 2
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert cli("score", tmp_path / "*.json", *english).out.endswith("2 valid, 0 not.\n")
+    assert cli("show", tmp_path / "a[1].*", *english) == shown
+    assert "no such file" in cli("score", tmp_path / "*.jcz", *english).err
+
+
+def test_no_output_replaces_an_input(cli, saved, tmp_path):
+    game, own = saved(GOOD, "g.json"), tmp_path / "own.yaml"
+    drawn = saved(GOOD, "game.svg")
+    os.link(game, tmp_path / "link.csv")
+    cli("new", "tileset", "-o", own)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    for arguments in [
+        ("score", game, "--csv", game),
+        ("score", game, "--csv", tmp_path / "link.csv"),
+        ("score", tmp_path, "--csv", game),
+        ("score", game, "--tileset", own, "--csv", own),
+        ("convert", game, "--tileset", own, "-o", own),
+        ("show", drawn, "-o", drawn),
+    ]:
+        for force in [], ["--force"]:
+            result = cli(*arguments, *force)
+            assert (result.status, "also being read" in result.err) == (2, True)
+    assert before == {path: path.read_bytes() for path in tmp_path.iterdir()}
+    assert cli("convert", game, "-o", game, "--force").status == 0  # which is its job
+    assert cli("score", game, tmp_path / "own.yaml", "--csv", drawn, "--force").status == 1
+
+
+@pytest.mark.parametrize(
+    "command", [("new", "-o"), ("convert", ROAD, "-o"), ("score", ROAD, "--csv")]
+)
+@pytest.mark.parametrize("name", ["new/", "new/.", ""])
+def test_a_folder_is_no_output(cli, tmp_path, command, name):
+    result = cli(*command, f"{tmp_path}/{name}")
+    assert (result.status, "names a folder" in result.err) == (2, True)
+    assert not list(tmp_path.iterdir())
+
+
 def test_workers_give_the_same_answers_in_the_same_order(cli, saved, monkeypatch):
     archive = saved(
         lines(*(data_of(random_game(seed, turns=20)) for seed in range(100))), "a.jsonl"
@@ -60,6 +188,12 @@ def test_workers_give_the_same_answers_in_the_same_order(cli, saved, monkeypatch
     monkeypatch.setattr(batch, "WORTH_A_POOL", -1)
     assert cli("score", archive, "--jobs", 2) == alone
     assert alone.out.endswith("100 valid, 0 not.\n")
+
+    def refuse(process):
+        raise BlockingIOError
+
+    monkeypatch.setattr(workers.Process, "start", refuse)  # the system has no process to spare
+    assert cli("score", archive, "--jobs", 2) == alone
 
 
 def test_totals_as_csv_in_which_a_name_stays_text(cli, saved, tmp_path):
@@ -75,6 +209,16 @@ def test_totals_as_csv_in_which_a_name_stays_text(cli, saved, tmp_path):
         ("a;=b", "0", "0", ""),
         ("", "", "", "syntax"),
     ]
+
+
+@pytest.mark.parametrize("arguments", [["score"], ["show"], ["check", ROAD], ["moves", ROAD]])
+def test_a_missing_argument_is_wrong_usage(cli, arguments):
+    result = cli(*arguments)
+    assert (result.status, result.err.startswith("Missing"), "None" in result.err) == (
+        2,
+        True,
+        False,
+    )
 
 
 def test_standard_input():

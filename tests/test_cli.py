@@ -70,7 +70,7 @@ def test_compare_says_whether_the_winner_changes(cli, saved):
     assert compared["winner_changes"]
     game = saved(game_text("E/180 0,-1 meeple: city"))
     compared = cli("score", game, "--compare", "--json").json["comparison"]
-    assert [row["final_scores"]["red"] for row in compared["editions"]] == [4, 4, 4, 2, 2]
+    assert [row["final_scores"]["red"] for row in compared["editions"]] == [4, 4, 4, 2, 2, 2]
     assert not compared["winner_changes"]
 
 
@@ -79,7 +79,8 @@ def test_an_invalid_file_gets_findings_and_no_score(cli, saved):
     assert cli("score", file) == (
         1,
         f"{file}:5:5: turn 1: V cannot lie at 1,0: its west edge is a field, but the tile at 0,0 "
-        "shows it a road. It fits there turned 0 or 90. "
+        "shows it a road. It fits there turned 0 or 90. If it was really played so, add "
+        '"stands: true" to this turn, or pass --as-played. '
         "[edge-mismatch; see: carcassonne rules placement]\n",
         "",
     )

@@ -37,7 +37,11 @@ def test_a_command_prints_what_is_shown(cli, block, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("block", blocks("yaml"), ids=lambda block: block.split()[1])
 def test_a_file_that_is_shown_is_valid(cli, saved, block):
-    assert set(cli("validate", saved(block), "--json").codes) <= {"may-continue", "turn-unfinished"}
+    assert set(cli("validate", saved(block), "--json").codes) <= {
+        "may-continue",
+        "turn-unfinished",
+        "edge-mismatch",
+    }
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -25,6 +25,7 @@ SCORES = {  # now, and at the end
     "traders-and-builders": ([0, 6], [14, 6]),
     "princess-and-dragon": ([10, 0], [10, 0]),
     "king-and-robber": ([10, 0], [10, 2]),
+    "misplay": ([4, 0], [4, 2]),
     "tower": ([1, 3], [3, 3]),
 }
 

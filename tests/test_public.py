@@ -31,28 +31,29 @@ TUPLES = {
 BOTH = (
     "awards catalog expansions feature features figures final_awards final_scores key "
     "legal_placements players remaining_tiles rules scores supply tiles warnings winners "
-    "fitting may_continue meeple_kinds partial tile titles"
+    "fitting may_continue meeple_kinds partial tile titles about colours"
 )
 CLASSES = {
     "Board": f"{BOTH} track",
     "Game": f"{BOTH} board copy current_player discard is_over legal_actions play shuffled_deck "
     "turns undo at_turn canonical choices choose decision from_board playout start",
-    "Finding": "code column line message rule severity text to_dict turn at",
-    "TileKind": "count edges id marks name",
+    "Finding": "code column line message rule severity text to_dict turn at slip",
+    "TileKind": "count edges id marks name stands_in_for",
     "Archive": "size",
     "BoardEditor": "board from_board lay lift put set take validate",
     "Decision": "kind options player weights",
     "Edition": "final_scores rules winners",
     "Record": "file line size validate",
-    "Report": "document draft findings state valid",
+    "Report": "document draft findings state valid table",
     "Tile": "edges id kind part parts rotation sight tileset",
     "TilePart": "borders feature figures halves marks sides spot",
     "Trial": "awards game possible_awards turn",
 }
 IN_MODULES = {
     "explain.Explanation": "lit marked numbered text to_dict",
-    "explain.LedgerLine": "award cells may_continue sum to_dict what when who",
-    "explain.Scoresheet": "final_scores lines scores to_dict track verdict winners",
+    "explain.LedgerLine": "award cells may_continue sum to_dict what when who slip",
+    "explain.Scoresheet": "final_scores lines scores to_dict track verdict winners other_ruling",
+    "explain.Ruling": "final_scores rules scores to_dict winners",
     "reference.Dispute": "id picture rule text title to_dict verdict",
     "reference.Found": "disputes rules",
     "reference.Rule": "disputes id text title to_dict",
@@ -64,13 +65,13 @@ MODULES = {  # with their names that are neither above nor below
     "reference": "",
     "render": "",
     "text": "LANGUAGES MAX_BYTES Words",
-    "vocabulary": "ActionKind Cell DecisionKind FeatureKind FigureKind Severity Side",
+    "vocabulary": "ActionKind Cell Colour DecisionKind FeatureKind FigureKind Severity Side",
 }
 ERRORS = ["CarcassonneError", "IllegalMoveError", "InvalidInputError", "AmbiguousInputError"]
 SIGNATURES = {
     "dumps": "(document, format='yaml')",
-    "load": "(path, *, rules=None, tilesets=())",
-    "loads": "(text, *, rules=None, tilesets=())",
+    "load": "(path, *, rules=None, tilesets=(), as_played=False)",
+    "loads": "(text, *, rules=None, tilesets=(), as_played=False)",
     "load_tileset": "(path)",
     "rank_turns": "(state, tile, player=None)",
     "Game": "(players, expansions=(), rules=None, boxes=1, *, tiles_only=(), tilesets=())",
@@ -78,26 +79,26 @@ SIGNATURES = {
     "Game.feature": "(self, at, spot)",
     "Game.legal_actions": "(self, placement)",
     "Game.legal_placements": "(self, tile)",
-    "Game.play": "(self, placement, action=None)",
+    "Game.play": "(self, placement, action=None, *, stands=False)",
     "Game.shuffled_deck": "(self, seed=None)",
     "Game.supply": "(self, player)",
-    "Finding.text": "(self, lang='en')",
+    "Finding.text": "(self, lang='en', *, way_on=True)",
     "Finding.to_dict": "(self, lang='en')",
     "compare_editions": "(state)",
-    "from_data": "(data, *, rules=None, tilesets=())",
-    "load_board": "(path, *, rules=None, tilesets=())",
-    "load_game": "(path, *, rules=None, tilesets=())",
+    "from_data": "(data, *, rules=None, tilesets=(), as_played=False)",
+    "load_board": "(path, *, rules=None, tilesets=(), as_played=False)",
+    "load_game": "(path, *, rules=None, tilesets=(), as_played=False)",
     "schema": "(kind)",
     "to_data": "(document, *, grid=None)",
     "try_turn": "(state, turn, action=None, *, player=None)",
-    "validate": "(source, *, rules=None, tilesets=())",
+    "validate": "(source, *, rules=None, tilesets=(), as_played=False)",
     "Archive": "(*paths)",
     "BoardEditor": "(players, expansions=(), rules=None, boxes=1, *, tiles_only=(), tilesets=(), "
     "partial=False)",
     "BoardEditor.from_board": "(board)",
-    "BoardEditor.lay": "(self, tile, at, rotation=0)",
+    "BoardEditor.lay": "(self, tile, at, rotation=0, *, stands=False)",
     "BoardEditor.lift": "(self, at)",
-    "BoardEditor.put": "(self, player, kind, at, spot)",
+    "BoardEditor.put": "(self, player, kind, at, spot, *, stands=False)",
     "BoardEditor.set": "(self, key, value)",
     "BoardEditor.take": "(self, at, spot=None)",
     "Game.at_turn": "(self, turn)",
@@ -108,7 +109,8 @@ SIGNATURES = {
     "Game.may_continue": "(self, at, spot)",
     "Game.playout": "(self, seed=None)",
     "Game.tile": "(self, name, rotation=None)",
-    "Record.validate": "(self, *, rules=None, tilesets=())",
+    "Record.validate": "(self, *, rules=None, tilesets=(), as_played=False)",
+    "Report.state": "(self, turn=None)",
     "Tile.part": "(self, spot)",
     "explain.action_name": "(action, lang='en')",
     "explain.editions": "(state, lang='en')",
@@ -139,7 +141,7 @@ SIGNATURES = {
     "text.words": "(lang='en')",
     "text.wrapped": "(text, width)",
 }
-READING, WRITING = "--json --lang --rule --tileset", "-o --output --force"
+READING, WRITING = "--json --lang --rule --tileset --as-played", "-o --output --force"
 FLAGS = {
     "score": f"{READING} --turn --ledger --compare --csv --force --jobs",
     "validate": f"{READING} --jobs",
@@ -148,7 +150,7 @@ FLAGS = {
     "explain": f"{READING} {WRITING} --turn --at --spot --to --to-spot",
     "show": f"{READING} {WRITING} --turn",
     "convert": f"{READING} {WRITING} --turn --to --format",
-    "tiles": f"{WRITING} --json --lang --tileset --turn --expansion",
+    "tiles": f"{WRITING} --json --lang --tileset --turn --expansion --as-played",
     "rules": "--json --lang",
     "new": f"{WRITING} --lang",
     "schema": f"{WRITING} --lang",
@@ -166,13 +168,15 @@ CODES = """
     dragon-meets-fairy dragon-tile no-princess princess-elsewhere princess-must portal-finished
     fairy-not-yours no-foundation tower-closed no-floor-left tower-unbuilt out-of-range
     wrong-exchange no-such-prisoner ransom-unpaid ransom-twice wrong-decision turn-unfinished
+    goods-due grid-guessed encoding-guessed no-value unknown-colour later-fault left-out
+    track-negative
 """
-SCORES = "valid findings scores final_scores winners track awards"
+SCORES = "valid findings scores final_scores winners track awards other_ruling"
 EXPLAIN = ["explain", UNFINISHED, "--at", "0,0", "--spot"]
 RANK = ["moves", ROAD, "--tile", "U", "--rank"]
 JSON = [  # a command, a way into its answer, and the keys there
     (["score", ROAD], [], f"{SCORES} file line"),
-    (["score", ROAD], ["awards", 0], f"{TUPLES['Award']} sum may_continue"),
+    (["score", ROAD], ["awards", 0], f"{TUPLES['Award']} sum may_continue slip"),
     (["score", ROAD], ["awards", 0, "terms", 0], TUPLES["Term"]),
     (["score", ROAD, "--compare"], ["comparison"], "editions winner_changes note"),
     (
@@ -185,18 +189,22 @@ JSON = [  # a command, a way into its answer, and the keys there
     (
         ["validate", "none.yaml"],
         ["findings", 0],
-        "code severity message file line column turn rule at",
+        "code severity message file line column turn rule at slip",
     ),
     (
         ["check", ROAD, "--tile", "U", "--at", "2,0"],
         [],
         "valid findings awards possible_awards titles_taken",
     ),
-    (RANK, [], "valid tile player placements turns"),
+    (RANK, [], "valid tile player placements turns findings"),
     (RANK, ["placements", 0], "at rotation spots actions"),
     (RANK, ["turns", 0], "at rotation action gain lead"),
     ([*EXPLAIN, "road", "--to", "1,0"], [], "valid features findings joined path text"),
-    ([*EXPLAIN, "road"], ["features", 0], f"{TUPLES['Feature']} cities may_continue outlook text"),
+    (
+        [*EXPLAIN, "road"],
+        ["features", 0],
+        f"{TUPLES['Feature']} cities may_continue outlook text slips",
+    ),
     ([*EXPLAIN, "road"], ["features", 0, "outlook"], "cells unseen fitting chance never text"),
     (
         [*EXPLAIN, "field ENE"],
@@ -204,8 +212,8 @@ JSON = [  # a command, a way into its answer, and the keys there
         "at spot complete borders counts reason text",
     ),
     (["explain", ROAD], [], "valid findings features awards"),
-    (["show", ROAD], [], "valid board svg"),
-    (["tiles"], [], "tiles total"),
+    (["show", ROAD], [], "valid board svg findings"),
+    (["tiles"], [], "tiles total printings"),
     (["tiles"], ["tiles", 0], "id name set count edges marks sight spots"),
     (["rules", "city"], ["rules", 0], "id title text disputes"),
     (["rules", "tied-city"], ["disputes", 0], "id rule title text final_scores verdict"),

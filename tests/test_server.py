@@ -1,7 +1,9 @@
 """The JSON API, on a real server."""
 
+import asyncio
 import json
 import socket
+from types import SimpleNamespace
 
 import pytest
 from helpers import EVERYTHING, EXAMPLES, data_of, random_game
@@ -13,6 +15,8 @@ from test_reading import values, with_a_value_changed
 from carcassonne_rules import load
 from carcassonne_rules.cli import serving
 from carcassonne_rules.cli.console import Console
+from carcassonne_rules.web import api
+from carcassonne_rules.web.server import application
 
 GAME = random_game(3, EVERYTHING, 30)
 
@@ -121,6 +125,43 @@ def test_phones_get_the_address_and_a_qr_code():
     assert "█" not in "".join(serving.announcement(Console(), "127.0.0.1", 8000))
     lines = serving.announcement(Console(), "192.0.2.7", 8000)  # only printed, never bound
     assert ("http://192.0.2.7:8000/" in lines[0], "█" in lines[-1]) == (True, True)
+
+
+def test_only_addresses_that_are_listened_on_are_listed(monkeypatch):
+    def adapters(*ips):
+        found = [SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])]
+        monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
+
+    adapters("127.0.0.1", "192.0.2.7", ("::1", 0, 0), ("fe80::1", 0, 2), ("2001:db8::7", 0, 0))
+    assert serving.reachable("0.0.0.0") == ["192.0.2.7"]
+    assert "at http://[2001:db8::7]:80/ (" in serving.announcement(Console(), "::", 80)[0]
+    adapters("192.0.2.7", ("::1", 0, 0))
+    first, advice = serving.announcement(Console(), "::", 80)
+    assert ("http://[::1]:80/" in first, "--host 0.0.0.0" in advice) == (True, True)
+
+
+def test_the_qr_code_brings_its_own_colours():
+    console = Console()
+    console.colour = True
+    for row in serving.announcement(console, "192.0.2.7", 8000)[-1].splitlines():
+        assert row.startswith(serving.WHITE_ON_BLACK) and row.endswith("\x1b[0m")
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+def test_no_work_is_begun_for_a_client_that_has_left(monkeypatch, has_left):
+    calls, messages = [], [{"type": "http.request", "body": b"x"}]
+    messages += [{"type": "http.disconnect"}] if has_left else []
+    monkeypatch.setitem(api.ROUTES, "score", ("POST", lambda call: calls.append(call) or {}))
+    scope = {"type": "http", "method": "POST", "path": "/api/score"}
+
+    async def receive():
+        return messages.pop(0) if messages else await asyncio.Future()
+
+    async def send(message):
+        pass
+
+    asyncio.run(application()(scope | {"headers": [], "query_string": b""}, receive, send))
+    assert len(calls) == (0 if has_left else 1)
 
 
 def test_answers_are_not_held_back_by_the_network():

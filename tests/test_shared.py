@@ -3,6 +3,7 @@
 import json
 import re
 
+import plain_scorer
 import pytest
 import yaml
 from helpers import EVERYTHING, SHARED, errors_of, needs_shared, shared_games
@@ -114,6 +115,30 @@ def test_the_disputes():
         assert got == case["expect"], case["name"]
 
 
+def test_the_real_tables(cli, saved):
+    cases = yaml.safe_load((SHARED / "real-tables.yaml").read_text("utf-8"))
+    assert len(cases) > 25
+    for case in cases:
+        file = saved(case["text"].encode(case.get("encoding", "utf-8")))
+        result, expect = cli("score", file, "--json", *case.get("args", ())), dict(case["expect"])
+        if expect.pop("or-told", False):
+            assert {"grid-guessed", "no-value", "encoding-guessed"} & {*result.codes}, case["name"]
+            continue
+        answer = result.json | {"code": result.status and result.codes[0]}
+        answer["warns"] = expect.get("warns") in result.codes and expect["warns"]
+        assert {key: answer[key] for key in expect} == expect, case["name"]
+
+
+@pytest.mark.parametrize(
+    "labels", sorted(SHARED.glob("photos/tables/*.json")), ids=lambda p: p.stem
+)
+def test_a_photographed_table_gets_a_score_as_played(labels):
+    table = json.loads(labels.read_text())
+    players = list(dict.fromkeys([one["player"] for one in table["figures"]] + ["red", "blue"]))
+    board = {key: table[key] for key in ("expansions", "tiles", "figures")} | {"players": players}
+    assert from_data(board, as_played=True).final_scores() == plain_scorer.final_scores(board)
+
+
 def test_the_catalog_holds_the_tile_facts():
     kinds = Game(["a", "b"], EVERYTHING).catalog
     lines = [
@@ -122,8 +147,8 @@ def test_the_catalog_holds_the_tile_facts():
         for line in path.read_text().splitlines()
     ]
     rows = [line.split("\t") for line in lines]
-    rows = [row for row in rows if row[0] in ("base", *EVERYTHING)]
-    assert [row[1] for row in rows] == list(kinds)
+    rows = [row for row in rows if row[0] in ("base", "other-printings", *EVERYTHING)]
+    assert [row[1] for row in rows] == sorted(kinds, key=lambda tile: not kinds[tile].count)
     for _, tile, count, edges, features, marks in rows:
         kind, face = kinds[tile], kinds[tile]._faces[0]
         assert (kind.count, kind.edges) == (int(count), edges)

@@ -15,6 +15,7 @@ STORED = ROOT / "tests" / "stored"
         ("game-1.yaml", [59, 54, 14]),
         ("board-1.json", [59, 54, 14]),
         ("game-1-under-way.yaml", [7, 13, 23]),
+        ("game-1-as-played.yaml", [8, 9, 2]),
     ],
 )
 def test_a_stored_file_opens_whole(name, totals):

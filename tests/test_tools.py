@@ -123,7 +123,7 @@ def test_a_game_that_starts_from_a_board_scores_what_it_had_just_completed(cli, 
     game = loads(START)
     assert (game.scores, game.final_scores()["blue"]) == ({"red": 9, "blue": 0}, 2)
     assert (game.turns[0].player, game.supply("red")["meeple"]) == ("blue", 7)
-    assert [edition.final_scores["red"] for edition in compare_editions(game)] == [9, 9, 9, 7, 7]
+    assert [edition.final_scores["red"] for edition in compare_editions(game)] == [9, 9, 9, 7, 7, 7]
     data = cli("score", saved(START), "--json").json
     assert (data["track"], [a["turn"] for a in data["awards"]]) == (
         {"red": 5, "blue": 0},

@@ -182,7 +182,8 @@ class Box:
         faces = [face for kind in self.kinds.values() for face in kind._distinct]
         if sight:
             misses = {face: sum(map(str.__ne__, face.edges, sight[0])) for face in faces}
-            near = [face for face in faces if misses[face] == min(misses.values())]
+            fewest = min(misses.values())
+            near = [face for face in faces if misses[face] == fewest]
         else:
             from difflib import get_close_matches
 

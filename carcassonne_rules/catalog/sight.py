@@ -1,7 +1,9 @@
 """Tiles named by what a person sees: `CRFR`, `CFFC+joined+shield`, `RRRR+NW`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 
 from ..findings import Finding, error_for, suggesting
@@ -67,17 +69,30 @@ def faces_seen(kinds: Iterable[TileKind], edges: str, marks: set[str]) -> list[F
     return [face for face in fitting if face.kind.marks <= marks] or fitting
 
 
+@lru_cache(maxsize=64)
+def _lookalikes(
+    kinds: tuple[TileKind, ...], edges: str
+) -> dict[frozenset[str], Counter[frozenset[str]]]:
+    """Count the faces with these edges, by their printed marks and by all else that is seen."""
+    found: dict[frozenset[str], Counter[frozenset[str]]] = {}
+    for kind in kinds:
+        for face in kind._distinct if edges in kind.edges * 2 else ():
+            if face.edges == edges:
+                found.setdefault(kind.marks, Counter())[frozenset(_shapes(face))] += 1
+    return found
+
+
 def sight_of(face: Face, kinds: Iterable[TileKind]) -> str:
     """Return the shortest sight, with all its printed marks, that means this face alone."""
     if not face.parts:
         return face.kind.id
-    rivals = [kind for kind in kinds if face.edges in kind.edges * 2]
+    # `faces_seen` drops a face with any other marks, since it shows less or more.
+    alike = _lookalikes(tuple(kinds), face.edges)[face.kind.marks]
     printed = [mark for mark in all_marks() if mark in face.kind.marks]
     shapes = _shapes(face)
     for size in range(4):
         for extra in combinations(shapes, size):
-            seen = faces_seen(rivals, face.edges, {*printed, *extra})
-            if [(other.kind, other.look) for other in seen] == [(face.kind, face.look)]:
+            if sum(faces for seen, faces in alike.items() if seen.issuperset(extra)) == 1:
                 return "+".join([face.edges, *extra, *printed])
     return id_of(face)
 

@@ -3,8 +3,9 @@
 import os
 import sys
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Settings(NamedTuple):
     lang: str
     rules: dict[str, str]
     tilesets: list[TileSet]
+    as_played: bool
     many: bool
 
     def console(self) -> Console:
@@ -70,22 +72,12 @@ Work = Callable[[Settings, Record], Outcome]
 
 
 def judge(settings: Settings, record: Record) -> Report:
-    return record.validate(rules=settings.rules, tilesets=settings.tilesets)
+    return record.validate(
+        rules=settings.rules, tilesets=settings.tilesets, as_played=settings.as_played
+    )
 
 
-_job: tuple[Work, Settings]
-
-
-def _start_worker(work: Work, settings: Settings) -> None:
-    import signal
-
-    global _job
-    _job = work, settings
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the pool
-
-
-def _work_on(chunk: list[Record]) -> list[Outcome]:
-    work, settings = _job
+def _work_on(work: Work, settings: Settings, chunk: list[Record]) -> list[Outcome]:
     return [work(settings, record) for record in chunk]
 
 
@@ -101,25 +93,6 @@ def _chunks(stream: Iterator[Record]) -> Iterator[list[Record]]:
         yield chunk
 
 
-def _in_pool(
-    work: Work, settings: Settings, stream: Iterator[Record], jobs: int
-) -> Iterator[Outcome]:
-    from concurrent.futures import Future, ProcessPoolExecutor
-
-    sys.stdout.flush()  # or a forked worker would print it again
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work, settings))
-    waiting: deque[Future[list[Outcome]]] = deque()
-    try:
-        for chunk in _chunks(stream):
-            waiting.append(pool.submit(_work_on, chunk))
-            if len(waiting) > 2 * jobs:
-                yield from waiting.popleft().result()
-        while waiting:
-            yield from waiting.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
 class Batch:
     def __init__(
         self,
@@ -127,8 +100,10 @@ class Batch:
         paths: list[str],
         rule: list[str] | None,
         tileset: list[str] | None,
+        as_played: bool,
         jobs: int | None,
     ) -> None:
+        paths = inputs.to_be_read(console, paths)
         self.console, self.archive = console, Archive(*paths)
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.jobs = jobs or min(cores or 1, 61)
@@ -138,18 +113,33 @@ class Batch:
         if not head:
             console.stop(inputs.shown_name(paths[0]), [Finding("cannot-open.nothing")])
         many = len(paths) > 1 or head[0].line is not None or head[0].file != paths[0]
-        self.settings = Settings(console.as_json, console.lang, rules, sets, many)
+        self.settings = Settings(console.as_json, console.lang, rules, sets, as_played, many)
         self.stream = chain(head, stream)
         self.bar = many and sys.stderr.isatty() and "-" not in paths
         self.statuses = [0, 0, 0]
+        self.cut_short = False
+        self._running = ExitStack()  # ends the workers, however the printing ends
 
     def _worked(self, work: Work) -> Iterator[Outcome]:
         started = time.monotonic()
         for record in self.stream:
             if self.jobs > 1 and time.monotonic() - started > WORTH_A_POOL:
-                yield from _in_pool(work, self.settings, chain([record], self.stream), self.jobs)
+                yield from self._shared(work, chain([record], self.stream))
                 return
             yield work(self.settings, record)
+
+    def _shared(self, work: Work, records: Iterator[Record]) -> Iterator[Outcome]:
+        from .workers import WorkerLost, Workers
+
+        workers = Workers(partial(_work_on, work, self.settings))
+        self._running.callback(workers.close)
+        workers.start(self.jobs)
+        try:
+            yield from chain.from_iterable(workers.results(_chunks(records)))
+        except WorkerLost:
+            self.cut_short, findings = True, [Finding("cannot-open.worker")]
+            lines = [self.console.finding_line(findings[0], "")]
+            yield Outcome(2, "", None, self.console.findings("", findings), lines, 0)
 
     def outcomes(self, work: Work) -> Iterator[Outcome]:
         for outcome in self._with_bar(self._worked(work)) if self.bar else self._worked(work):
@@ -173,9 +163,11 @@ class Batch:
         if self.console.as_json:
             tally = {"valid": not invalid, "checked": valid + invalid, "invalid": invalid}
             self.console.lines([f"\n], {to_json(tally)[1:]}"])
-        elif self.settings.many:
+        elif self.settings.many and not self.cut_short:
             summary = self.console.say("score.summary", valid=valid, invalid=invalid)
             print(summary, file=sys.stderr if self.console.piped else sys.stdout)
+        if self.cut_short:
+            raise SystemExit(2)  # so that no CSV is kept
         return self._status()
 
     def _status(self) -> int:
@@ -188,19 +180,21 @@ class Batch:
 
     def print_results(self, outcomes: Iterable[Outcome], quiet: bool = False) -> int:
         """Print each outcome, or if `quiet` only the findings. Return the exit status."""
-        if self.console.as_json and not self.settings.many:
-            self.console.lines([to_json(outcome.data) for outcome in outcomes])
-            return self._status()
-        if self.console.as_json:
-            self._stream_json("results", (outcome.data for outcome in outcomes))
-        for outcome in outcomes:
-            if not quiet or outcome.findings:
-                self._print(outcome)
+        with self._running:
+            if self.console.as_json and not self.settings.many:
+                self.console.lines([to_json(outcome.data) for outcome in outcomes])
+                return self._status()
+            if self.console.as_json:
+                self._stream_json("results", (outcome.data for outcome in outcomes))
+            for outcome in outcomes:
+                if not quiet or outcome.findings:
+                    self._print(outcome)
         return self._finish()
 
     def print_findings(self, outcomes: Iterable[Outcome]) -> int:
-        if self.console.as_json:
-            self._stream_json("findings", (f for outcome in outcomes for f in outcome.findings))
-        for outcome in outcomes:
-            self._print(outcome)
+        with self._running:
+            if self.console.as_json:
+                self._stream_json("findings", (f for one in outcomes for f in one.findings))
+            for outcome in outcomes:
+                self._print(outcome)
         return self._finish()

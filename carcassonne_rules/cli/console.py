@@ -37,6 +37,7 @@ class Console:
     def __init__(self, as_json: bool = False, lang: str | None = None, piped: bool = False) -> None:
         """`piped` says that standard output is a file in the making, so findings stay out of it."""
         self.as_json, self.piped = as_json, piped
+        self.inputs: list[str] = []  # the paths that the command reads
         self.say = words(language(lang or _locale()) or "en")
         self.lang = self.say.lang
         self.colour = (

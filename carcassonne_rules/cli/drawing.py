@@ -1,26 +1,48 @@
 """`show` and `tiles`."""
 
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from .. import Game, Tile, reference, to_data
+from .. import CarcassonneError, Game, Tile, reference, to_data
 from ..explain import tile_name
 from ..render import Picture, catalog_svg, catalog_text
 from ..text import tabulated
-from . import inputs
-from .console import Console, Data
-from .options import File, Force, Json, Lang, PictureFile, Rule, Tileset, TurnNumber
+from ..vocabulary import Cell
+from . import inputs, outputs
+from .console import Console, Data, without_caveats
+from .options import AsPlayed, File, Force, Json, Lang, PictureFile, Rule, Tileset, TurnNumber
 
 
 def draw(console: Console, picture: Picture, output: str | None, force: bool) -> list[str]:
     """Write a picture to its file, or return it as text."""
     if output:
-        inputs.write_picture(console, output, picture.svg(), force)
+        outputs.write_picture(console, output, picture.svg(), force)
     if output or console.as_json:
         return []
     with console.refusing():
         return [picture.text(console.colour, console.width)]
+
+
+def draw_faults(
+    source: inputs.Opened, output: str | None, force: bool, light: tuple[Cell, str] | None = None
+) -> None:
+    """If the table has a fault, end the command with its findings and a picture that marks it."""
+    console, table = source.console, source.faulty_table()
+    if table is None:
+        return
+    picture = Picture(table, lang=console.lang)
+    with suppress(CarcassonneError):  # the spot may be on what could not be read
+        picture = Picture(table, light, lang=console.lang)
+    drawn, findings = draw(console, picture, output, force), source.report.findings
+    if console.as_json:
+        listed = console.findings(source.name, findings)
+        console.json({"valid": False, "findings": listed, "svg": picture.svg()})
+    else:
+        console.lines([*drawn, ""] if drawn else [])
+        console.report(source.name, without_caveats(findings), 1)
+    raise SystemExit(1)
 
 
 def show(
@@ -29,18 +51,22 @@ def show(
     turn: TurnNumber = None,
     rule: Rule = None,
     force: Force = False,
+    as_played: AsPlayed = False,
     tileset: Tileset = None,
     lang: Lang = None,
     as_json: Json = False,
 ) -> None:
     """Draw the table, in the terminal or as SVG."""
     console = Console(as_json, lang, piped=output == "-")
-    state = inputs.opened(console, file, rule, tileset, turn)
+    source = inputs.opened(console, file, rule, tileset, turn, as_played)
+    draw_faults(source, output, force)
+    state = source.state()
     picture = Picture(state, lang=console.lang)
     console.lines(draw(console, picture, output, force))
+    findings = source.tell(state.warnings)
     if as_json:
         board = to_data(state.board if isinstance(state, Game) else state)
-        console.json({"valid": True, "board": board, "svg": picture.svg()})
+        console.json({"valid": True, "findings": findings, "board": board, "svg": picture.svg()})
 
 
 def tiles(
@@ -58,6 +84,7 @@ def tiles(
     output: PictureFile = None,
     turn: TurnNumber = None,
     force: Force = False,
+    as_played: AsPlayed = False,
     tileset: Tileset = None,
     lang: Lang = None,
     as_json: Json = False,
@@ -65,26 +92,39 @@ def tiles(
     """Draw the catalog, or what is left to draw."""
     console = Console(as_json, lang, piped=output == "-")
     say = console.say
+    others: list[Tile] = []
     if file:
-        state = inputs.opened(console, file, None, tileset, turn)
-        with console.refusing(inputs.shown_name(file)):
+        source = inputs.opened(console, file, None, tileset, turn, as_played)
+        state = source.state()
+        with console.refusing(source.name):
             counts = dict(state.remaining_tiles())
+        more: Data = {"findings": source.tell(state.warnings)}
     else:
         names = reference.expansions() if "all" in (expansion or ()) else expansion or ["river"]
         with console.refusing(status=2):
             sets = inputs.tilesets(console, tileset)
             state = Game(["one", "other"], [*names, "abbot"], tilesets=sets)  # with its gardens
-        counts = {tile: kind.count for tile, kind in state.catalog.items()}
+        counts = {tile: kind.count for tile, kind in state.catalog.items() if kind.count}
+        others = [state.tile(tile) for tile, kind in state.catalog.items() if kind.stands_in_for]
+        more = {"printings": [_printing_data(console, tile) for tile in others]}
     copies = {state.tile(tile): number for tile, number in counts.items()}
     key = "show.left" if file else "show.total"
     total = say(key, tiles=sum(copies.values()), kinds=len(copies))
     if output:
-        inputs.write_picture(console, output, catalog_svg(copies, total, console.lang), force)
+        outputs.write_picture(console, output, catalog_svg(copies, total, console.lang), force)
     if as_json:
         rows = [_tile_data(console, tile, number) for tile, number in copies.items()]
-        console.json({"tiles": rows, "total": sum(copies.values())})
+        console.json({"tiles": rows, "total": sum(copies.values())} | more)
     elif not output:
-        console.lines([*(_catalog(console, copies) if copies else []), total])
+        printings = [
+            say("show.printing", id=one.id, sight=one.sight, other=one.kind.stands_in_for)
+            for one in others
+        ]
+        console.lines([*(_catalog(console, copies) if copies else []), *printings, total])
+
+
+def _printing_data(console: Console, tile: Tile) -> Data:
+    return _tile_data(console, tile, 0) | {"stands_in_for": tile.kind.stands_in_for}
 
 
 def _tile_data(console: Console, tile: Tile, copies: int) -> Data:

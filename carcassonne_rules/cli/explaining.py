@@ -10,9 +10,9 @@ from ..explain import Explanation
 from ..render import Picture
 from ..vocabulary import Cell
 from . import inputs
-from .console import Console, Data, refusal, without_caveats
-from .drawing import draw
-from .options import File, Force, Json, Lang, PictureFile, Rule, Tileset, TurnNumber
+from .console import Console, Data, refusal
+from .drawing import draw, draw_faults
+from .options import AsPlayed, File, Force, Json, Lang, PictureFile, Rule, Tileset, TurnNumber
 
 
 def explain(
@@ -39,20 +39,22 @@ def explain(
     turn: TurnNumber = None,
     rule: Rule = None,
     force: Force = False,
+    as_played: AsPlayed = False,
     tileset: Tileset = None,
     lang: Lang = None,
     as_json: Json = False,
 ) -> None:
     """Say what a feature pays, to whom and why, with a picture."""
     console = Console(as_json, lang, piped=output == "-")
-    name = inputs.shown_name(file)
     with console.refusing(status=2):
         cell, other = inputs.cell(at), inputs.cell(to)
         if spot and not cell:
             raise refusal("usage.needs", flag="--spot", needs="--at")
         if (other or to_spot) and not spot:
             raise refusal("usage.needs", flag="--to", needs="--at, --spot")
-    state = inputs.opened(console, file, rule, tileset, turn)
+    source = inputs.opened(console, file, rule, tileset, turn, as_played)
+    draw_faults(source, output, force, (cell, spot) if cell and spot else None)
+    state, name = source.state(), source.name
     with console.refusing(name):
         shown, data = _answer(state, cell, spot, other, to_spot, console.lang)
     # Of several features, light the one that somebody stands in, if there is just one.
@@ -67,7 +69,7 @@ def explain(
             verdict = map(console.bold, console.prose(one.text[:1]))
             console.lines([*verdict, *console.prose(one.text[1:], "  "), ""])
         console.lines([*([] if shown else [console.say("explain.no-figures"), ""]), *drawn])
-        console.warn(name, without_caveats(state.warnings))
+    source.tell(state.warnings)
 
 
 def _answer(

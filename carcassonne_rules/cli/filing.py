@@ -1,16 +1,17 @@
 """`new`, `convert` and `schema`."""
 
+from collections.abc import Mapping
 from enum import Enum
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
-from .. import Game, dumps, to_data
+from .. import Finding, Game, dumps, to_data
 from .. import schema as schema_of
 from ..text import to_json
-from . import inputs
+from . import inputs, outputs
 from .console import Console, refusal, without_caveats
-from .options import File, Force, Json, Lang, Rule, Tileset, TurnNumber
+from .options import AsPlayed, File, Force, Json, Lang, Rule, Tileset, TurnNumber
 
 Output = Annotated[
     str, typer.Option("--output", "-o", metavar="OUT", help="Write this file. Default: print.")
@@ -43,7 +44,7 @@ def new(
 ) -> None:
     """Write a commented file to start from."""
     console = Console(False, lang, piped=True)
-    inputs.write(console, output, console.say.section("template")[kind.value], force)
+    outputs.write(console, output, console.say.section("template")[kind.value], force)
 
 
 def convert(
@@ -59,6 +60,7 @@ def convert(
     turn: TurnNumber = None,
     rule: Rule = None,
     force: Force = False,
+    as_played: AsPlayed = False,
     tileset: Tileset = None,
     lang: Lang = None,
     as_json: Json = False,
@@ -68,9 +70,12 @@ def convert(
     Game to board, board to grid, YAML to JSON and back, or from another program's save.
     """
     console, name = Console(as_json, lang, piped=True), inputs.shown_name(file)
-    state = inputs.opened(console, file, rule, tileset, turn)
+    source = inputs.opened(console, file, rule, tileset, turn, as_played)
+    state = source.state()
+    console.inputs = [path for path in console.inputs if path != file]  # which may be rewritten
     warnings = without_caveats(state.warnings)
     with console.refusing(name):
+        notes = _notes_in(to_data(state))
         if to is Shape.game and not isinstance(state, Game):
             raise refusal("usage.no-turns")
         if isinstance(state, Game) and to not in (None, Shape.game):
@@ -79,16 +84,25 @@ def convert(
             "ids" if to is Shape.grid else "sight" if to is Shape.sight else None
         )
         data = to_data(state, grid=grid)
+    if _notes_in(data) < notes:
+        warnings.append(Finding("left-out", number=notes - _notes_in(data)))
     if as_json and output == "-":
         console.lines([dumps(data, "json").rstrip()])
     else:
         is_json = format is Format.json if format else output.lower().endswith(".json")
-        inputs.write(console, output, dumps(data, "json" if is_json else "yaml"), force)
+        outputs.write(console, output, dumps(data, "json" if is_json else "yaml"), force)
         if as_json:
             console.json(
                 {"valid": True, "output": output, "findings": console.findings(name, warnings)}
             )
     console.warn(name, warnings)
+
+
+def _notes_in(data: Mapping[str, Any]) -> int:
+    entries = [entry for key in ("turns", "tiles", "figures") for entry in data.get(key, ())]
+    return sum("note" in entry for entry in entries) + (
+        "start" in data and _notes_in(data["start"])
+    )
 
 
 def schema(
@@ -99,4 +113,4 @@ def schema(
 ) -> None:
     """Print a JSON Schema, for editors that check as you type."""
     console = Console(False, lang, piped=True)
-    inputs.write(console, output, to_json(schema_of(kind.value), indent=2) + "\n", force)
+    outputs.write(console, output, to_json(schema_of(kind.value), indent=2) + "\n", force)

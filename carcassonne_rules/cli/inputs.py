@@ -1,25 +1,52 @@
-"""The files that commands read and write."""
+"""The files and the flags that commands read."""
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import IO
+from itertools import islice
+from typing import IO, NamedTuple
 
-from .. import Board, Finding, Game, TileSet, load, load_tileset
+from .. import (
+    Archive,
+    Board,
+    CarcassonneError,
+    Finding,
+    Game,
+    Record,
+    Report,
+    TileSet,
+    load_tileset,
+)
 from ..text import Fields
 from ..vocabulary import Cell
-from .console import Console, refusal
-
-_SIGNATURE = "<!-- drawn by carcassonne-rules -->"
+from .console import Console, Data, refusal, without_caveats
 
 
 def shown_name(file: str) -> str:
     return "<stdin>" if file == "-" else file
 
 
+def to_be_read(console: Console, paths: Sequence[str]) -> list[str]:
+    """Return the paths that arguments mean, and note them, so that no output replaces one."""
+    meant = [match for path in paths for match in _matches(path)]
+    console.inputs += meant
+    return meant
+
+
+def _matches(path: str) -> list[str]:
+    """Expand wildcards on Windows, whose shells leave that to the program."""
+    if sys.platform != "win32" or not {"*", "?"} & set(path):
+        return [path]
+    from glob import glob
+
+    return sorted(glob(path.replace("[", "[[]"), recursive=True)) or [path]  # [ is plain there
+
+
 @contextmanager
 def _reading(file: str) -> Iterator[str | IO[bytes]]:
+    if file == "-" and sys.stdin is None:
+        raise refusal("cannot-open.closed")
     try:
         yield sys.stdin.buffer if file == "-" else file
     except FileNotFoundError:
@@ -50,18 +77,54 @@ def options(console: Console, rule: Sequence[str] | None) -> dict[str, str]:
 
 def tilesets(console: Console, files: Sequence[str] | None) -> list[TileSet]:
     sets = []
-    for file in files or ():
+    for file in to_be_read(console, files or ()):
         with console.refusing(shown_name(file)), _reading(file) as source:
             sets.append(load_tileset(source))
     return sets
 
 
-def at_turn(state: Game | Board, turn: int | None) -> Game | Board:
-    if turn is None:
-        return state
-    if isinstance(state, Board):
-        raise refusal("usage.no-turns")
-    return state.at_turn(turn)
+def _only_record(console: Console, file: str) -> Record:
+    """Return the one record that `score` would read there. Refuses none, and several."""
+    paths = to_be_read(console, [file])
+    records = list(islice(Archive(*paths), 2))
+    if not records:
+        raise refusal("cannot-open.nothing")
+    first, *others = records
+    if others and (len(paths) > 1 or os.path.isdir(paths[0])):
+        raise refusal("cannot-open.several", first=first.file)
+    if others:
+        finding = Finding("syntax.archive")
+        finding.line, finding.column = others[0].line, 1
+        console.stop(shown_name(first.file), [finding])
+    return first
+
+
+class Opened(NamedTuple):
+    """What was read from a file, under the `name` by which findings cite it."""
+
+    console: Console
+    name: str
+    report: Report
+    turn: int | None
+
+    def state(self) -> Game | Board:
+        """Return the game or the board, or end the command with its findings."""
+        with self.console.refusing(self.name):
+            return self.report.state(self.turn)
+
+    def faulty_table(self) -> Board | None:
+        """Return the table to draw in place of an answer, if a fault comes in the way of one."""
+        with suppress(CarcassonneError):
+            self.report.state(self.turn)
+            return None
+        return self.report.table
+
+    def tell(self, warnings: Iterable[Finding]) -> list[Data]:
+        """Print warnings beside an answer in text. Return them for one in JSON."""
+        warnings = without_caveats(warnings)
+        if not self.console.as_json:
+            self.console.warn(self.name, warnings)
+        return self.console.findings(self.name, warnings)
 
 
 def opened(
@@ -70,59 +133,10 @@ def opened(
     rule: Sequence[str] | None,
     tileset: Sequence[str] | None,
     turn: int | None,
-) -> Game | Board:
+    as_played: bool,
+) -> Opened:
     rules, sets = options(console, rule), tilesets(console, tileset)
-    with console.refusing(shown_name(file)), _reading(file) as source:
-        return at_turn(load(source, rules=rules, tilesets=sets), turn)
-
-
-@contextmanager
-def writing(path: str, force: bool, encoding: str = "utf-8") -> Iterator[IO[str]]:
-    """Write by a temporary file and a rename, so that the file is whole or not there at all."""
-    if path == "-":
-        yield sys.stdout
-        return
-    if os.path.lexists(path) and not force:
-        raise refusal("cannot-write.exists")
-    path = os.path.realpath(path)
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise refusal("cannot-write.not-a-file")
-    temporary = os.path.join(os.path.dirname(path), f".carcassonne-{os.urandom(6).hex()}.tmp")
-    try:
-        with open(temporary, "x", encoding=encoding, newline="") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        if os.path.exists(path):
-            os.chmod(temporary, os.stat(path).st_mode)
-        os.replace(temporary, path)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise refusal("cannot-write", reason=error.strerror) from None
-    finally:
-        with suppress(OSError):
-            os.remove(temporary)
-
-
-def write(console: Console, path: str, text: str, force: bool) -> None:
-    if path == "-" and console.as_json:
-        console.stop("", [Finding("usage.two-outputs")])
-    with console.refusing(path), writing(path, force) as file:
-        file.write(text)
-
-
-def write_picture(console: Console, path: str, svg: str, force: bool) -> None:
-    """Write an SVG. One of our own pictures may be drawn over; any other file needs --force."""
-    if path != "-" and not path.lower().endswith(".svg"):
-        console.stop(path, [Finding("usage.not-svg")])
-    write(console, path, f"{svg}\n{_SIGNATURE}\n", force or _is_our_picture(path))
-
-
-def _is_our_picture(path: str) -> bool:
-    with suppress(OSError):
-        if os.path.isfile(path):
-            with open(path, "rb") as file:
-                file.seek(max(0, os.path.getsize(path) - 100))
-                return _SIGNATURE.encode() in file.read()
-    return False
+    with console.refusing(shown_name(file)):
+        record = _only_record(console, file)
+    report = record.validate(rules=rules, tilesets=sets, as_played=as_played)
+    return Opened(console, shown_name(record.file), report, turn)

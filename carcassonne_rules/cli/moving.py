@@ -1,5 +1,6 @@
 """`check` and `moves`."""
 
+from functools import cache
 from typing import Annotated
 
 import typer
@@ -12,6 +13,7 @@ from . import inputs
 from .console import Console, Data, refusal
 from .drawing import draw
 from .options import (
+    AsPlayed,
     File,
     Force,
     Json,
@@ -49,6 +51,7 @@ def check(
     player: Player = None,
     turn: TurnNumber = None,
     rule: Rule = None,
+    as_played: AsPlayed = False,
     tileset: Tileset = None,
     lang: Lang = None,
     as_json: Json = False,
@@ -72,7 +75,8 @@ def check(
             if key in written:
                 raise refusal("repeated-key", key=key)
             written[key] = _ransom(value) if key == "ransom" else value
-    state = inputs.opened(console, file, rule, tileset, turn)
+    source = inputs.opened(console, file, rule, tileset, turn, as_played)
+    state = source.state()
     with console.refusing():
         trial = try_turn(state, written)
         if trial.turn.placement is None:
@@ -81,11 +85,13 @@ def check(
     possible = ledger(trial.game, trial.possible_awards, console.lang)
     caveats = [Finding("may-continue.move")] if state.partial else []
     taken = {t: holder for t, holder in trial.game.titles.items() if holder != state.titles[t]}
+    slips = [slip for slip in trial.game.warnings if slip.slip and slip not in state.warnings]
+    warnings = source.tell(state.warnings)
     if as_json:
         console.json(
             {
                 "valid": True,
-                "findings": console.findings("", caveats),
+                "findings": [*console.findings("", [*slips, *caveats]), *warnings],
                 "awards": [line.to_dict() for line in certain],
                 "possible_awards": [line.to_dict() for line in possible],
                 "titles_taken": taken,
@@ -94,14 +100,20 @@ def check(
         return
     action = action_name(trial.turn.action, console.lang)
     tile, cell, turned = trial.turn.placement
-    verdict = say("moves.legal", action=action, tile=tile, at=cell, rotation=turned)
+    verdict = say(
+        "moves.stands" if slips else "moves.legal",
+        action=action,
+        tile=tile,
+        at=cell,
+        rotation=turned,
+    )
     console.lines([console.bold(verdict)])
     console.lines(_award_table(certain))
     console.lines(say("moves.title", player=holder, title=title) for title, holder in taken.items())
     if possible:
         console.lines([say("moves.possible")])
         console.lines(_award_table(possible))
-    console.lines(caveat.text(console.lang) for caveat in caveats)
+    console.lines(caveat.text(console.lang) for caveat in (*slips, *caveats))
 
 
 def _award_table(lines: list[LedgerLine]) -> list[str]:
@@ -123,6 +135,7 @@ def moves(
     turn: TurnNumber = None,
     rule: Rule = None,
     force: Force = False,
+    as_played: AsPlayed = False,
     tileset: Tileset = None,
     lang: Lang = None,
     as_json: Json = False,
@@ -130,19 +143,23 @@ def moves(
     """List where a tile may go, and what may be done there."""
     console = Console(as_json, lang, piped=output == "-")
     say = console.say
-    state = inputs.opened(console, file, rule, tileset, turn)
+    source = inputs.opened(console, file, rule, tileset, turn, as_played)
+    state = source.state()
     with console.refusing():
         drawn = try_turn(state, {"tile": tile, "next": "placement"}, player=player).turn
     game = Game.from_board(state, drawn.player) if isinstance(state, Board) else state
     placements = sorted(game.legal_placements(drawn.tile))
-    actions = {placement: _own_actions(game, placement) for placement in placements}
+    listed = placements if as_json or not rank else []
+    actions = {placement: _own_actions(game, placement) for placement in listed}
     turns = rank_turns(game, drawn.tile) if rank else []
     turns.sort(key=lambda turn: (-turn.gain, -turn.lead, turn.placement))
     cells = [placement.at for placement in placements]
     picture = draw(console, Picture(state, marked=cells, lang=console.lang), output, force)
+    findings = source.tell(state.warnings)
     if as_json:
         rows = [_placement_data(placement, found) for placement, found in actions.items()]
         data: Data = {"valid": True, "tile": drawn.tile, "player": drawn.player, "placements": rows}
+        data["findings"] = findings
         console.json(data | {"turns": list(map(_ranked_data, turns))} if rank else data)
     elif output != "-":
         key = "count" if placements else "nowhere-partial" if state.partial else "nowhere"
@@ -197,7 +214,9 @@ def _placement_table(console: Console, actions: dict[Placement, list[Action]]) -
 
 def _ranked_table(console: Console, turns: list[RankedTurn]) -> list[str]:
     rows = [console.heads("gain", "lead", "cell", "rotation", "action")]
+    # With a portal there are many turns, but they are pairs of few placements and few actions.
+    where = cache(lambda placement: _where(console, placement))
+    name = cache(lambda action: action_name(action, console.lang))
     for placement, action, gain, lead in turns:
-        name = action_name(action, console.lang)
-        rows.append([f"{gain:+}", f"{lead:+}", *_where(console, placement), name])
+        rows.append([f"{gain:+}", f"{lead:+}", *where(placement), name(action)])
     return tabulated(rows, ">><><")

@@ -13,6 +13,9 @@ Rule = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME=VALUE", help="Override an option, as in farmers=original."),
 ]
+AsPlayed = Annotated[
+    bool, typer.Option("--as-played", help="Let every slip stand: score the table as it lies.")
+]
 Tileset = Annotated[
     list[str] | None, typer.Option(metavar="FILE", help="Add a tile set of your own.")
 ]

@@ -9,10 +9,10 @@ from .. import CarcassonneError, Record, explain
 from ..explain import Explanation, Scoresheet
 from ..text import printable, tabulated
 from ..vocabulary import FeatureKind
-from . import inputs
+from . import outputs
 from .batch import Batch, Outcome, Settings, Total, judge
 from .console import Console, Data, refusal
-from .options import Force, Json, Lang, Rule, Tileset, TurnNumber
+from .options import AsPlayed, Force, Json, Lang, Rule, Tileset, TurnNumber
 from .spreadsheet import written_as_csv
 
 Files = Annotated[
@@ -39,6 +39,7 @@ def score(
     ] = None,
     force: Force = False,
     jobs: Jobs = None,
+    as_played: AsPlayed = False,
     tileset: Tileset = None,
     lang: Lang = None,
     as_json: Json = False,
@@ -47,11 +48,11 @@ def score(
     console = Console(as_json, lang, piped=csv == "-")
     if csv == "-" and as_json:
         console.stop("", refusal("usage.two-outputs").findings)
-    batch = Batch(console, files, rule, tileset, jobs)
+    batch = Batch(console, files, rule, tileset, as_played, jobs)
     outcomes = batch.outcomes(partial(_score, turn, ledger, compare))
     if csv is None:
         raise SystemExit(batch.print_results(outcomes))
-    with console.refusing(csv), inputs.writing(csv, force, "utf-8-sig") as file:
+    with outputs.writing(console, csv, force, "utf-8-sig") as file:
         status = batch.print_results(written_as_csv(outcomes, file), quiet=True)
     raise SystemExit(status)
 
@@ -60,6 +61,7 @@ def validate(
     files: Files,
     rule: Rule = None,
     jobs: Jobs = None,
+    as_played: AsPlayed = False,
     tileset: Tileset = None,
     lang: Lang = None,
     as_json: Json = False,
@@ -68,7 +70,7 @@ def validate(
 
     Takes games, boards and tile sets.
     """
-    batch = Batch(Console(as_json, lang), files, rule, tileset, jobs)
+    batch = Batch(Console(as_json, lang), files, rule, tileset, as_played, jobs)
     raise SystemExit(batch.print_findings(batch.outcomes(_validate)))
 
 
@@ -86,7 +88,7 @@ def _score(
 ) -> Outcome:
     console = settings.console()
     try:
-        state = inputs.at_turn(judge(settings, record).state(), turn)
+        state = judge(settings, record).state(turn)
     except CarcassonneError as error:
         return Outcome.of(console, record, error.findings)
     sheet = explain.scoresheet(state, console.lang)
@@ -117,7 +119,8 @@ def _score(
 def _one_line(sheet: Scoresheet, console: Console) -> str:
     totals = [f"{printable(name)} {points}" for name, points in sheet.final_scores.items()]
     listed = console.say.listed(totals, "list")
-    return console.say("score.one-line", totals=listed, players=sheet.winners)
+    line = console.say("score.one-line", totals=listed, players=sheet.winners)
+    return f"{line}. {sheet.verdict}" if sheet.other_ruling else line
 
 
 def _totals(sheet: Scoresheet, console: Console) -> list[str]:
@@ -150,7 +153,7 @@ def _ledger(sheet: Scoresheet, console: Console) -> list[str]:
 
 
 def _doubtful(sheet: Scoresheet) -> list[str]:
-    rows = [line.cells[1:] for line in sheet.lines if line.may_continue]
+    rows = [line.cells[1:] for line in sheet.lines if line.may_continue or line.slip]
     return tabulated(rows, "<><")
 
 

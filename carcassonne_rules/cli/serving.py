@@ -13,6 +13,9 @@ from . import inputs
 from .console import Console, refusal
 from .options import Lang, Tileset
 
+# A QR code's blocks are its light squares. Themes change the first 16 colours, but not these.
+WHITE_ON_BLACK = "\x1b[38;5;231;48;5;16m"
+
 
 def _listening(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -34,24 +37,37 @@ def reachable(bound: str) -> list[str]:
         return [bound]
     import ifaddr
 
-    found = [
-        ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
+    # The server listens in one family alone. ifaddr gives an IPv6 address with its scope.
+    version = ip_address(bound).version
+    ips = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    found = [ip_address(ip if isinstance(ip, str) else ip[0]) for ip in ips]
+    usable = [
+        str(address)
+        for address in found
+        if address.version == version and not address.is_loopback and not address.is_link_local
     ]
-    usable = [a for a in found if not ip_address(a).is_loopback and not ip_address(a).is_link_local]
     # Home networks first: containers and tunnels mostly take the other private ranges.
-    return sorted(usable, key=lambda address: not address.startswith("192.168.")) or ["127.0.0.1"]
+    usable.sort(key=lambda address: not address.startswith("192.168."))
+    return usable or ["127.0.0.1" if version == 4 else "::1"]
 
 
-def announcement(console: Console, bound: str, port: int) -> list[str]:
-    urls = [f"http://{f'[{host}]' if ':' in host else host}:{port}/" for host in reachable(bound)]
-    lines = [console.say("serve.open", urls=urls)]
-    if ip_address(bound).is_loopback:
-        return [*lines, console.say("serve.phones")]
+def _qr_code(console: Console, url: str) -> str:
     import segno
 
     code = io.StringIO()
-    segno.make(urls[0], micro=False).terminal(code, compact=True)
-    return [*lines, console.say("serve.scan"), code.getvalue()]
+    segno.make(url, micro=False).terminal(code, compact=True)
+    if not console.colour:
+        return code.getvalue()
+    return "".join(f"{WHITE_ON_BLACK}{row}\x1b[0m\n" for row in code.getvalue().splitlines())
+
+
+def announcement(console: Console, bound: str, port: int) -> list[str]:
+    hosts = reachable(bound)
+    urls = [f"http://{f'[{host}]' if ':' in host else host}:{port}/" for host in hosts]
+    lines = [console.say("serve.open", urls=urls)]
+    if not ip_address(hosts[0]).is_loopback:
+        return [*lines, console.say("serve.scan"), _qr_code(console, urls[0])]
+    return lines if bound == "0.0.0.0" else [*lines, console.say("serve.phones")]
 
 
 def serve(

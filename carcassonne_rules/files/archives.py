@@ -1,19 +1,21 @@
 """Many documents, one at a time: files, folders and JSON Lines."""
 
+import errno
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, field
 from io import BufferedReader, TextIOWrapper
 from itertools import chain
 from typing import IO
 
 from ..catalog.tileset import TileSet
-from ..findings import Finding, refusal
+from ..findings import CarcassonneError, Finding, refusal
 from ..syntax.decoding import wide_encoding
-from ..syntax.limits import MAX_BYTES
+from ..syntax.limits import MAX_BYTES, MAX_LINES
+from ..syntax.parsing import Source
 from .documents import Options, Report, given_with, read_text
 
 LINES = (".jsonl", ".ndjson")
@@ -44,11 +46,12 @@ class Record:
         """Check it as `validate` does. A file that cannot be opened is a finding too."""
         if isinstance(self._content, FileNotFoundError):
             return Report(None, (Finding("cannot-open.missing"),))
+        if isinstance(self._content, OSError) and self._content.errno == errno.EBADF:
+            return Report(None, (Finding("cannot-open.closed"),))
         if isinstance(self._content, OSError):
             return Report(None, (Finding("cannot-open", reason=self._content.strerror),))
-        report = read_text(
-            self._content, given_with(rules, tilesets, as_played), wrapped=bool(self.line)
-        )
+        wrapped = bool(self.line) or _is_wrapped(self._content)
+        report = read_text(self._content, given_with(rules, tilesets, as_played), wrapped=wrapped)
         for finding in report.findings if self.line else ():
             finding.line, finding.column = self.line, finding.column or 1
         return report
@@ -94,56 +97,108 @@ def records(paths: Iterable[str]) -> Iterator[Record]:
             yield Record(path.filename, None, path)
             continue
         try:
-            with nullcontext(sys.stdin.buffer) if path == STDIN else open(path, "rb") as file:
+            with nullcontext(_stdin()) if path == STDIN else open(path, "rb") as file:
                 yield from _records(path, file)
         except OSError as error:
             yield Record(path, None, error)
 
 
+def _stdin() -> IO[bytes]:
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+    return sys.stdin.buffer
+
+
 def _records(path: str, file: IO[bytes]) -> Iterator[Record]:
+    is_named = path.lower().endswith(LINES)
+    if not is_named and path != STDIN:
+        yield Record(path, None, file.read(MAX_BYTES + 1))
+        return
+    with closing(_lines(file)) as lines:
+        head = _head(lines)
+        if _is_one_document(head, is_named):
+            yield Record(path, None, b"".join(head))
+            return
+        for number, line in enumerate(chain(head, lines), 1):
+            if _bare(line):
+                yield Record(path, number, line)
+
+
+def _bare(line: bytes) -> bytes:
+    """Return what a line holds: nothing, if it is blank, a comment or a fence."""
+    text = line.strip(b" \t\r\n\x1a\xef\xbb\xbf")
+    return b"" if text.startswith((b"#", b"//", b"```")) or text in (b"---", b"...") else text
+
+
+def _head(lines: Iterator[bytes]) -> list[bytes]:
+    """Read as much as tells JSON Lines from one document. That is all of it, for a document."""
     head: list[bytes] = []
-    if not path.lower().endswith(LINES):
-        head = [file.readline(MAX_BYTES + 1)]
-        if path == STDIN and _is_record(head[0]):
-            head.append(file.readline(MAX_BYTES + 1))
-        if not head[-1].lstrip().startswith(b"{") or len(head) < 2:
-            start = b"".join(head)
-            yield Record(path, None, start + file.read(max(0, MAX_BYTES + 1 - len(start))))
-            return
-    lines, first = chain(head, _lines(file)), True
-    for number, line in enumerate(lines, 1):
-        text = line.strip(b" \t\r\n\xef\xbb\xbf")
-        if first and (text == b"{" or text.startswith(b"[")):  # plain JSON under this file name
-            yield Record(path, None, _joined(chain([b"\n" * (number - 1), line], lines)))
-            return
-        if text and not text.startswith((b"#", b"//", b"```")):
-            first = False
-            yield Record(path, number, line)
-
-
-def _joined(lines: Iterable[bytes]) -> bytes:
-    whole = bytearray()
+    size, begun, first_is_whole = 0, False, False
     for line in lines:
-        whole += line
-        if len(whole) > MAX_BYTES:
+        head.append(line)
+        text = _bare(line)
+        if text and first_is_whole:
             break
-    return bytes(whole)
+        if text and not begun:
+            begun, first_is_whole = True, _is_whole(text)
+            if text.startswith(b"{"):  # a record that is too long does not hide those after it
+                continue
+        size += len(line)
+        if size > MAX_BYTES or len(head) > MAX_LINES + 1:
+            break
+    return head
 
 
-def _is_record(line: bytes) -> bool:
+def _is_one_document(head: list[bytes], is_named: bool) -> bool:
+    """Tell one document from JSON Lines, of which any may be bad. A name says to expect those."""
+    texts = [text for text in map(_bare, head) if text]
+    if len(texts) < 2:
+        return not is_named or b"".join(texts).startswith(b"[")
+    first, last = texts[0], texts[-1]
+    if _is_whole(first):
+        return False
+    if first.startswith((b"{", b"[")) and last.startswith((b"}", b"]")):
+        return True
+    expects_one = not is_named or first in (b"{", b"[")
+    if expects_one and not any(line.startswith(b"{") and _json(line) for line in head):
+        return True
     try:
-        return line.endswith(b"\n") and isinstance(json.loads(line), dict)
-    except (ValueError, RecursionError):
+        return isinstance(Source(b"".join(head)).data, dict | list)
+    except CarcassonneError:
         return False
 
 
-def _lines(file: IO[bytes]) -> Iterator[bytes]:
+def _is_whole(text: bytes) -> bool:
+    """Say whether no later line could belong to what this one begins."""
+    return isinstance(_json(text), dict | list)
+
+
+def _json(text: bytes) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _is_wrapped(content: bytes) -> bool:
+    """Say whether this is a record that was taken out of its archive, with a document inside."""
+    data = _json(content) if b'"game"' in content or b'"board"' in content else None
+    if not isinstance(data, dict):
+        return False
+    inner = data.get("game", data.get("board"))
+    return isinstance(inner, dict) and ("players" in inner or "players" not in data)
+
+
+def _lines(file: IO[bytes]) -> Generator[bytes, None, None]:
     """Yield each line, cut short just past the limit. UTF-16 comes out as UTF-8."""
     peeked = file.peek(200)[:200] if isinstance(file, BufferedReader) else b""
     encoding = wide_encoding(peeked) or "utf-8"
     text = TextIOWrapper(file, encoding, "surrogateescape" if encoding == "utf-8" else "replace")
-    while line := text.readline(MAX_BYTES + 1):
-        yield line.encode("utf-8", "surrogateescape")
-        while line and not line.endswith("\n"):
-            line = text.readline(MAX_BYTES)
-    text.detach()
+    try:
+        while line := text.readline(MAX_BYTES + 1):
+            yield line.encode("utf-8", "surrogateescape")
+            while line and not line.endswith("\n"):
+                line = text.readline(MAX_BYTES)
+    finally:
+        if not file.closed:
+            text.detach()  # or it would close standard input

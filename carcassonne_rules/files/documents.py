@@ -99,7 +99,7 @@ def _are_packets(data: object) -> bool:
     return isinstance(first, dict) and isinstance(first.get("data"), list)
 
 
-def _read_import(kind: str, data: object, reader: Reader, given: Given) -> Game | None:
+def _read_import(kind: str, data: object, reader: Reader, given: Given) -> Document | None:
     from .imports import read_import
 
     return read_import(kind, data, reader, lambda ours: _read(ours, reader, given))

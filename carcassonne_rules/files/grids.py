@@ -48,7 +48,8 @@ def _layouts(value: object, top: Entry) -> list[Layout]:
     lines = [] if is_nested else lines_of(value, path)
     every_row = listed_rows(value, path) if is_nested else plain_rows(lines)
     simple = [row for row in every_row if any(cell.text for cell in row)]
-    has_dots = any(cell.text and cell.is_empty for row in simple for cell in row)
+    marks = [cell.text for row in simple for cell in row if cell.text and cell.is_empty]
+    has_dots = any("--" not in mark for mark in marks)  # a run of hyphens is a table's rule
     rival, why = _rival(value, path, lines, every_row, simple)
 
     # Editors strip the tabs at the end of a row, so such rows need not be as long as each other.

@@ -1,23 +1,23 @@
 """What-ifs: a turn tried on a copy, a tile's turns in order of gain, other editions."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from ..findings import CarcassonneError, error_for, refusal
-from ..rules.moves import Action, Award, Option, Placement, Written
+from ..rules.moves import Action, Award, Placement, Written
 from ..rules.placing import next_tile_fault
-from ..rules.position import Lenience, Position
+from ..rules.position import Lenience
 from ..rules.rulebook import Rulebook
-from ..rules.scoring import final_awards
-from ..rules.steps import Step, Wait
-from ..rules.turn import ACT, follow_record, turn_order_fault
+from ..rules.steps import Wait
+from ..rules.turn import follow_record, turn_order_fault
 from ..table.survey import mismatches
 from .board import Board
 from .decisions import take_in_hand, ways_to_finish
 from .game import Game, Turn, recorded_so_far, recorded_turns, turn_of
+from .projection import Totals, projected, projections
 from .state import State, winners_by
 
 EDITIONS = (
@@ -111,30 +111,17 @@ def rank_turns(state: Game | Board, tile: str, player: str | None = None) -> lis
         raise error_for(fault)
     if not placements:
         return []
-    seat, steps = position.player, position.book.steps
-    own_steps = steps[: steps.index(ACT) + 1]
-
-    def options_of(step: Step) -> Sequence[Option]:
-        if step.kind == "placement":
-            return placements
-        return step.options(position) if step in own_steps else step.options(position)[:1]
-
-    points, lead = _points_and_lead(position, seat)
+    seat, turns = position.player, []
+    points, lead = _points_and_lead(projected(position), seat)
     take_in_hand(position, placements[0].tile)
-    begun, turns = len(position.answers), []
-    for after in ways_to_finish(position, options_of):
-        written = after.turns[-1]
-        turn = turn_of(written._replace(answers=written.answers[begun:]))
-        assert turn.placement is not None
-        new_points, new_lead = _points_and_lead(after, seat)
-        turns.append(RankedTurn(turn.placement, turn.action, new_points - points, new_lead - lead))
+    for placement, action, totals in projections(position, placements):
+        new_points, new_lead = _points_and_lead(totals, seat)
+        turns.append(RankedTurn(placement, action, new_points - points, new_lead - lead))
     return sorted(turns, key=lambda turn: (-turn.gain, -turn.lead))
 
 
-def _points_and_lead(position: Position, seat: int) -> tuple[int, int]:
-    totals = list(position.with_awards(final_awards(position)))
-    own = totals.pop(seat)
-    return own, own - max(totals, default=0)
+def _points_and_lead(totals: Totals, seat: int) -> tuple[int, int]:
+    return totals[seat], totals[seat] - max(totals[:seat] + totals[seat + 1 :], default=0)
 
 
 @dataclass(frozen=True)

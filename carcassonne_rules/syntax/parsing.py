@@ -228,7 +228,8 @@ def _build(text: str, findings: list[Finding]) -> Any:
 def _enter(mapping: dict[str, Any], key: str, value: Any, merged: set[tuple[int, str]]) -> bool:
     """Add an entry that needs care. Return False if it repeats a key."""
     last = next(reversed(mapping), "")
-    if value == "" and _SECOND_NUMBER.fullmatch(key) and isinstance(mapping.get(last), str):
+    is_short = isinstance(mapping.get(last), str) and len(mapping[last]) < 1000  # each join copies
+    if value == "" and is_short and _SECOND_NUMBER.fullmatch(key):
         mapping[last] += f",{key}"  # to YAML, the comma in {at: 3,-2} starts a new key
     elif key == "<<" and isinstance(value, dict):
         for name in [name for name in value if name not in mapping]:
@@ -251,13 +252,17 @@ def _unfolded(event: Any, lines: list[str], key: object, at_top: bool) -> str:
     start, end = event.start_mark, event.end_mark
     rows = lines[start.line : end.line + 1]
     rows[-1] = rows[-1][: end.column - is_quoted]
-    rows[0] = " " * (start.column + is_quoted) + rows[0][start.column + is_quoted :]
+    rows[0] = rows[0][start.column + is_quoted :]
+    if event.style == ">":
+        del rows[0]
+    elif name == "grid":
+        rows = _flush([" " * (start.column + is_quoted) + rows[0], *rows[1:]])
     if at_top and not is_quoted:
-        return "\n".join(rows[1:] if event.style else _flush(rows))
+        return "\n".join(rows)
     if name != "grid":
         return value
     folded = Folded(value)
-    folded.lines = "\n".join(rows[1:] if event.style == ">" else _flush(rows))
+    folded.lines = "\n".join(rows)
     return folded
 
 
@@ -276,7 +281,10 @@ def _syntax_finding(error: Exception, text: str) -> Finding:
         return _at(finding, len(before) - 1, len(before[-1]))
     if flush := re.search(r"(?mi)^grid *: *\|.*\n+(?=[^\s#][^:\n]*$)", text):
         return _at(Finding("syntax.grid-margin"), text.count("\n", 0, flush.end()), 0)
-    finding = Finding("syntax.yaml", problem=getattr(error, "problem", ""))
+    problem = getattr(error, "problem", "")
+    if "nesting depth" in str(problem):  # libyaml looks ahead, and may meet its own limit first
+        return _at(Finding("too-large.depth", limit=MAX_DEPTH), mark.line, mark.column)
+    finding = Finding("syntax.yaml", problem=problem)
     start = getattr(error, "context_mark", None)
     if start is not None and start.line != mark.line:
         hinted(finding, "began-at", line=start.line + 1)

@@ -28,6 +28,8 @@ def extent(table: Table, root: int) -> tuple[tuple[Cell, ...], list[str]]:
     if feature in CLOISTERS:
         at = home[root].at
         return tuple(sorted([at, *(cell for cell in around(at) if cell in table.tiles)])), []
+    if table.memo:
+        return table.memo.extent(root)
     if feature == "field":  # which is large, and has no marks
         return tuple(sorted({home[part].at for part in table.members(root)})), []
     cells = set()
@@ -41,6 +43,8 @@ def extent(table: Table, root: int) -> tuple[tuple[Cell, ...], list[str]]:
 
 def bordered_cities(table: Table, field: int) -> list[int]:
     """Return the cities that a field borders, each once, in the order first laid."""
+    if table.memo:
+        return table.memo.bordered_cities(field)
     root, home, cities = table.root, table.home, []
     for part in sorted(table.members(field)):
         laid = home[part]

@@ -6,11 +6,14 @@ and its undoing are the same swap.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..catalog.compass import around, neighbours
 from ..catalog.tiles import FACE_DOWN, TAKEN, Face, Part
 from ..vocabulary import Cell, FigureKind
+
+if TYPE_CHECKING:
+    from .memo import Memo
 
 
 class Laid:
@@ -40,8 +43,8 @@ class Piece(NamedTuple):
 
 class Table:
     __slots__ = (
-        "beside_face_down", "demands", "face_down", "gaps", "home", "laid", "mismatch_ends", "ring",
-        "root", "size", "standing", "tiles", "watchers",
+        "beside_face_down", "demands", "face_down", "gaps", "home", "laid", "memo", "mismatch_ends",
+        "ring", "root", "size", "standing", "tiles", "watchers",
     )  # fmt: skip
 
     def __init__(self, mismatch_ends: bool) -> None:
@@ -61,6 +64,7 @@ class Table:
         self.gaps: list[int] = []  # by root: open edges, or a cloister's empty cells
         # By root. Replaced and never changed, so that a saved turn can keep the old one.
         self.standing: dict[int, tuple[Piece, ...]] = {}
+        self.memo: Memo | None = None  # while turns are ranked
 
     def copy(self) -> "Table":
         twin = Table.__new__(Table)
@@ -69,7 +73,7 @@ class Table:
         twin.home, twin.root, twin.ring = self.home.copy(), self.root.copy(), self.ring.copy()
         twin.size, twin.gaps, twin.standing = self.size.copy(), self.gaps.copy(), self.standing
         twin.face_down, twin.beside_face_down = self.face_down, self.beside_face_down
-        twin.mismatch_ends = self.mismatch_ends
+        twin.mismatch_ends, twin.memo = self.mismatch_ends, None
         return twin
 
     def lay_as_found(self, face: Face, at: Cell) -> None:

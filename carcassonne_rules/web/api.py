@@ -15,7 +15,7 @@ from .. import (
     to_data,
     validate,
 )
-from ..text import LANGUAGES, Words, parse, words
+from ..text import LANGUAGES, Fields, Words, parse, words
 from .documents import Data, as_written, board_keys
 from .view import View
 
@@ -35,7 +35,8 @@ class Call(NamedTuple):
 
 
 def score(call: Call) -> Data:
-    state, lang = loads(call.body, tilesets=call.tilesets), call.say.lang
+    as_played = Fields({"as_played": call.query.get("as_played")}, ["as_played"]).flag("as_played")
+    state, lang = loads(call.body, tilesets=call.tilesets, as_played=bool(as_played)), call.say.lang
     return {
         "valid": True,
         **explain.scoresheet(state, lang).to_dict(),

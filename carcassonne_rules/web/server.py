@@ -1,5 +1,6 @@
 """Routes, limits and headers. Everything is read at the start: a request touches no file."""
 
+from asyncio import Semaphore
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
@@ -32,6 +33,7 @@ MEDIA = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
+AT_ONCE = 4  # answers being worked out. More threads would only slow each other.
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 
@@ -80,6 +82,7 @@ def _read_everything(tilesets: Sequence[TileSet]) -> None:
 def application(tilesets: Sequence[TileSet] = (), lang: str | None = None) -> Starlette:
     """Return the ASGI application. Without `lang`, each browser's own language is used."""
     _read_everything(tilesets)
+    free_thread = Semaphore(AT_ONCE)
 
     def words_for(request: Request) -> Words:
         wishes = [request.query_params.get("lang", ""), lang or ""]
@@ -93,7 +96,11 @@ def application(tilesets: Sequence[TileSet] = (), lang: str | None = None) -> St
             say = words_for(request)
             try:
                 call = Call(await _body(request), dict(request.query_params), say, tilesets)
-                return _json(await run_in_threadpool(answer, call))
+                async with free_thread:
+                    # A thread cannot be stopped, so start none for a client that has given up.
+                    if await request.is_disconnected():
+                        raise ClientDisconnect
+                    return _json(await run_in_threadpool(answer, call))
             except CarcassonneError as error:
                 status = {"too-large": 413, "syntax": 400}.get(error.code, 422)
                 return _refused(error.findings, say, status)

@@ -97,11 +97,12 @@ class View:
     def _tile_panel(self, laid: Placement) -> Data:
         say, state = self.say, self.state
         tile = state.tile(laid.tile, laid.rotation)
-        misplayed = any(f.code == "edge-mismatch" and f.at == laid.at for f in self.findings)
+        faults = [f for f in self.findings if f.severity == "error" and f.at == laid.at]
+        misplayed = any(fault.code == "edge-mismatch" for fault in faults)
         name = explain.tile_name(tile.kind, say.lang)
         panel: Data = {"kind": "tile", "name": name, "misplayed": misplayed}
-        if misplayed:
-            return panel
+        if misplayed or not tile.parts:
+            return panel | {"parts": [], "turn": None}
         part = selected_part(tile, self.spot)
         panel |= tile_panel(state, laid, part, self.document, say)
         if part.feature not in get_args(FeatureKind):

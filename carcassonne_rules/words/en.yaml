@@ -208,6 +208,7 @@ moves:
   count: "{player} can lay {tile} in {number:count.way}."
   nowhere: "{tile} fits nowhere: discard it, and draw again."
   nowhere-partial: "{tile} fits nowhere beside the tiles entered."
+  stands: "Not legal, but let stand: {tile} at {at}, rotation {rotation}; {action:whole}."
 
 show:
   title: The Carcassonne table
@@ -217,6 +218,7 @@ show:
   left: "Left to draw: {tiles:count.tile}. Kinds: {kinds}."
   total: "{tiles:count.tile} of {kinds} kinds."
   mismatch: The edge between {cells:and} does not match.
+  printing: "Another printing: {id} ({sight}) stands in for {other}."
 
 serve:
   open: The table page is at {urls:or} (Ctrl-C stops it).
@@ -285,6 +287,7 @@ finding:
   cannot-write.closed: Standard output is closed. Send it to a terminal, a file or a pipe.
   cannot-open.closed: Standard input is closed. Name a file, or pipe one in.
   cannot-open.worker: A process that was reading the archive was stopped, perhaps for lack of memory, so the results above are not all. Run it again with --jobs 1.
+  cannot-open.several: This command reads one document, and here are several. Name one, such as {first:whole}, or give them all to score or validate.
   syntax.yaml: "This is not valid YAML: {problem:whole}. Check the indentation, brackets, commas and quotes here."
   syntax.json: "This is not valid JSON: {problem}. Check the commas, brackets and quotes here."
   syntax.encoding: This is not text in an encoding that can be read. Save it as UTF-8.
@@ -299,6 +302,7 @@ finding:
   syntax.key: A key must be a word, not a list or a set of keys. Check the brackets and colons here.
   syntax.import: This is not shaped as {program} writes its files. Export the game again.
   syntax.import-key: This looks like a file from {program}, but "{key}" is missing here. Export the game again.
+  syntax.archive: A second record starts here, and this command reads one. Copy the line that you want into a file of its own, or give the whole archive to score or validate.
   unknown-key: '"{key}" is not a key here. The keys are {keys:list}.'
   unknown-key.in-game: '"{key}" belongs to a board, and this is a game. Take it out, or give the board a file of its own.'
   unknown-key.in-board: '"{key}" belongs to a game, and this is a board. Take it out, or mend "format".'
@@ -843,16 +847,13 @@ template:
     # Describe each at rotation 0. Every side and half-edge belongs to exactly one part.
     # "borders" names a side of each city that a field touches. Without "replaces", a tile is added.
     format: carcassonne-tileset/1
-    name: my-printing
+    name: my-tiles
     tiles:
-      - id: RV1r
-        name: Source with a road
-        replaces: RV1
-        count: 1
-        edges: FWFR
-        marks: [source]
+      - id: well
+        name: Garden at the end of a road
+        count: 2
+        edges: FFRF
+        marks: [garden]
         parts:
-          - {river: E}
-          - {road: W}
-          - {field: WNW NNW NNE ENE}
-          - {field: ESE SSE SSW WSW}
+          - {road: S}
+          - {field: NNW NNE ENE ESE SSE SSW WSW WNW}

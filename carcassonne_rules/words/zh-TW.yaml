@@ -206,6 +206,7 @@ moves:
   count: "{player} 有 {number:count.way}方式放置 {tile}。"
   nowhere: "{tile} 無處可放：棄置後重抽。"
   nowhere-partial: "{tile} 無法放在已輸入的板塊旁。"
+  stands: 不合規則，但照算：{tile} 放在 {at}，旋轉 {rotation}；{action:whole}。
 
 show:
   title: 卡卡頌盤面
@@ -214,7 +215,8 @@ show:
   titles: ；持有{titles:and.word}
   left: 尚未抽出：{tiles:count.tile}，共 {kinds} 種。
   total: 共 {tiles:count.tile}，{kinds} 種。
-  mismatch: "{cells:and} 之間的邊不相符。"
+  mismatch: "{cells:list} 之間的邊不相符。"
+  printing: 另一種印刷：{id}（{sight}）代替 {other}。
 
 serve:
   open: 盤面網頁在 {urls:or}（按 Ctrl-C 結束）。
@@ -251,7 +253,7 @@ hint:
   more-boxes: "如果混入了另一盒，請寫「boxes: {{{name}: {copies}}}」。"
   stands: 這個失誤照算，桌面依現況計分。
   way-on.turn: "如果當時真的是這樣下的，請在這一回合加上「stands: true」，或加上 --as-played。"
-  way-on.tile: "如果桌上真的是這樣，請在這張板塊加上「stands: true」，或加上 --as-played。"
+  way-on.tile: "如果桌上真的是這樣，請在這塊板塊加上「stands: true」，或加上 --as-played。"
   way-on.figure: "如果它真的站在那裡，請在這個棋子加上「stands: true」，或加上 --as-played。"
   way-on.board: "如果桌上真的是這樣，請加上 --as-played，或在盤面加一行「stands: true」。"
   printing: "它接得上 {printing} 年版的起始板塊：如果你們用的是那一盒，請寫「rules: {{printing: {printing}}}」。"
@@ -268,7 +270,7 @@ finding:
   usage.listen: 無法在 {host} 的連接埠 {port} 上啟動：{reason}。請改用其他 --port 或 --host。
   usage.web: 盤面網頁需要 web 附加套件。請在專案資料夾執行 `pip install ".[web]"`，或 `uv run --extra web carcassonne serve`。
   usage.format: 沒有「{value}」這種格式。請用 yaml 或 json。
-  usage.partial: 有板塊沒輸入或未指明的盤面無法得知還剩哪些板塊。請輸入並指明每一張，並拿掉「partial」。
+  usage.partial: 有板塊沒輸入或未指明的盤面無法得知還剩哪些板塊。請輸入並指明每一塊，並拿掉「partial」。
   usage.board: 盤面不能這樣建立。請用 BoardEditor 建立，或由 load_board、game.board 取得。
   usage.route: 沒有這個請求：{reason}。可用的路徑列於 docs/table-page.md。
   usage.slips: 第 {turn} 回合有失誤，那不在任何選項之中。請改讀 turns，或取它之前 at_turn 的 choices。
@@ -283,6 +285,7 @@ finding:
   cannot-write.closed: 標準輸出已關閉。請把它接到終端機、檔案或管線。
   cannot-open.closed: 標準輸入已關閉。請指定檔案，或用管線傳入。
   cannot-open.worker: 有一個讀取檔案的程序被中止了，可能是記憶體不足，所以上面的結果並不完整。請加上 --jobs 1 再執行一次。
+  cannot-open.several: 這個指令只讀一份文件，而這裡有好幾份。請指定一份，例如 {first:whole}，或全部交給 score 或 validate。
   syntax.yaml: 這不是有效的 YAML：{problem:whole}。請檢查此處的縮排、括號、逗號和引號。
   syntax.json: 這不是有效的 JSON：{problem}。請檢查此處的逗號、括號和引號。
   syntax.encoding: 無法辨識這個檔案的文字編碼。請另存為 UTF-8。
@@ -297,6 +300,7 @@ finding:
   syntax.key: 鍵必須是文字，不能是清單或一組鍵。請檢查此處的括號和冒號。
   syntax.import: 內容不符合 {program} 的檔案格式。請重新匯出對局。
   syntax.import-key: 這看起來是 {program} 的檔案，但此處缺少「{key}」。請重新匯出對局。
+  syntax.archive: 第二筆紀錄從這裡開始，而這個指令只讀一筆。請把要的那一行複製到另一個檔案，或把整個檔案交給 score 或 validate。
   unknown-key: 此處沒有「{key}」這個鍵。可用的鍵：{keys:list}。
   unknown-key.in-game: 「{key}」是盤面用的鍵，這個檔案卻是對局。請刪除它，或把盤面另存一個檔案。
   unknown-key.in-board: 「{key}」是對局用的鍵，這個檔案卻是盤面。請刪除它，或修改「format」。
@@ -378,7 +382,7 @@ finding:
   bad-tileset.borders: "{id}：草原鄰接 {side}，但那一邊沒有城堡。請寫城堡所在的邊。"
   bad-tileset.centres: "{id}：不接觸任何邊的草原叫 centre，第二塊叫 centre2。請照此命名。"
   bad-tileset.water: "{id}：一塊板塊只能有一條河，連接兩邊，或連接一邊並標上 source 或 lake。請修正河流或標記。"
-  bad-tileset.stand-in: 另一種印刷與它所代替的板塊共用張數。請拿掉「count」和「replaces」。
+  bad-tileset.stand-in: 另一種印刷與它所代替的板塊共用數量。請拿掉「count」和「replaces」。
   unsupported: 這個 {program} 檔案用到不支援的內容（{what:word}）：{name}。`carcassonne rules box` 會列出本程式能判定的內容。
   unsupported.version: 這個存檔來自 JCloisterZone {version}，本程式只能讀取第 {oldest} 版以後的存檔。請把各回合寫成對局檔，或把桌面輸入成盤面。
   unsupported.part: 這個 JCloisterZone 存檔的 {name} 啟用了 {on:and}，卻沒有啟用 {off:and}，而兩者都影響這一局。本程式的擴充只能整個啟用或只用板塊，請改在 JCloisterZone 中計分。
@@ -398,8 +402,8 @@ finding:
   import-differs.skipped: 有玩家在此用盡時間，Board Game Arena 跳過了他的回合。不論分數高低，網站都可能判他落敗。
   import-differs.undo: 此處有一步被收回，但紀錄沒有說是哪一步。前一回合照紀錄所寫計算，請與網站上的分數核對。
   no-start-tile: "盤面上沒有起始板塊 {tile}。請補上；若只輸入了一部分，請寫「partial: true」。"
-  too-many-tiles: "{tile} 已經用完了：這場對局只有 {copies} 張。請檢查板塊。"
-  too-many-tiles.discarded: 已經沒有 {tile} 可以棄掉：這局只有 {copies} 張。請檢查「discards」和桌上的板塊。
+  too-many-tiles: "{tile} 已經用完了：這場對局只有 {copies} 塊。請檢查板塊。"
+  too-many-tiles.discarded: 已經沒有 {tile} 可以棄掉：這局只有 {copies} 塊。請檢查「discards」和桌上的板塊。
   cell-taken: "{at} 已經放了 {other}。請檢查位置。"
   not-adjacent: "{at} 的 {tile} 沒有與任何已放置的板塊共邊（只碰到角不算）。請檢查位置。"
   not-adjacent.board: "{at} 的 {tile} 與桌面其餘部分不相連；只有角相接不算。請檢查座標；如果中間的板塊沒有輸入，請寫「partial: true」。"
@@ -420,7 +424,7 @@ finding:
   no-such-spot: 旋轉 {rotation} 度的 {tile} 上沒有「{spot:spot}」。它現在的位置有：{spots:list.spot}。
   no-such-spot.unreadable: 「{value}」不是位置。請寫成像 city N、road E、field SSW 或 monastery。
   no-such-spot.scores-nothing: "{feature:word}不計分。請指定道路、城堡、修道院、花園或草原。"
-  no-such-spot.face-down: 這張板塊未指明，所以沒有位置可放。請用代號或看到的樣子寫出它。
+  no-such-spot.face-down: 這塊板塊未指明，所以沒有位置可放。請用代號或看到的樣子寫出它。
   ambiguous-spot: 在旋轉 {rotation} 度的 {tile} 上，「{spot:spot}」可能是{spots:or.spot}。請擇一填寫。
   wrong-figure: "{figure:word}不能放在{feature:word}上。請放在{allowed:or.word}。"
   wrong-figure.no-farmers: 本局不使用農夫，草原上不能放棋子。請移除棋子，或更改 farmers 選項。
@@ -717,7 +721,7 @@ rule:
     words: 可能延續 局部 部分 不完整 未指明 蓋著
     text:
       - 這樣的分數會加上標記，也不會推算還剩哪些板塊。起始板塊和河流的其餘部分可以省略，板塊也可以分散在好幾處。
-      - 板塊 `?` 只表示那裡有一張板塊。它會算進修道院；碰到它的道路、城堡或草原算是未封閉，而且可能延續。
+      - 板塊 `?` 只表示那裡有一塊板塊。它會算進修道院；碰到它的道路、城堡或草原算是未封閉，而且可能延續。
   track:
     title: 核對計分板
     words: 計分板 記分 核對
@@ -804,7 +808,7 @@ dispute:
     title: 我的舊版規則是數每座城堡周圍的農夫，誰得分？
     text: 把鄰接該城堡的所有草原上的農夫加總。這裡 red 的兩個農夫雖在不同草原，仍以二比一勝出。
   misplayed-edge:
-    title: 很晚才發現有一張板塊接錯了，旁邊的城堡算幾分？
+    title: 很晚才發現有一塊板塊接錯了，旁邊的城堡算幾分？
     text: "依我們的判法，城堡在接錯的那條邊結束；如果因此封閉，就照常得分。也有人判定它永遠不能完成，那是 mismatch: open。"
 
 template:
@@ -841,16 +845,13 @@ template:
     # 以旋轉 0 度描述每塊板塊。每條邊和每個半邊都恰好屬於一個部分。
     # borders 寫出草原鄰接的每座城堡的一邊。沒有 replaces 時就是新增板塊。
     format: carcassonne-tileset/1
-    name: my-printing
+    name: my-tiles
     tiles:
-      - id: RV1r
-        name: Source with a road
-        replaces: RV1
-        count: 1
-        edges: FWFR
-        marks: [source]
+      - id: well
+        name: Garden at the end of a road
+        count: 2
+        edges: FFRF
+        marks: [garden]
         parts:
-          - {river: E}
-          - {road: W}
-          - {field: WNW NNW NNE ENE}
-          - {field: ESE SSE SSW WSW}
+          - {road: S}
+          - {field: NNW NNE ENE ESE SSE SSW WSW WNW}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ...findings import Finding
 from ...game.game import Game
 from ...syntax.reader import Reader
+from ..games import Stopped
 from .bga import translate_bga
 from .jcz import translate_jcz
 from .translation import Translation
@@ -12,7 +13,7 @@ from .translation import Translation
 
 def read_import(
     kind: str, data: object, reader: Reader, read_ours: Callable[[object], object]
-) -> Game | None:
+) -> Game | Stopped | None:
     program, translate = {
         "bga": ("Board Game Arena", translate_bga),
         "jcz": ("JCloisterZone", translate_jcz),
@@ -27,7 +28,7 @@ def read_import(
     for finding in reader.findings[first:]:
         finding._path = translation.origins[finding.turn - 1] if finding.turn else ()
     if not isinstance(game, Game) or reader.failed:
-        return None
+        return game if isinstance(game, Stopped) else None
     has_end_scoring = game.is_over or not translation.ended_early
     if translation.result and has_end_scoring and translation.result != game.final_scores():
         theirs = [translation.result.get(name, 0) for name in game.players]

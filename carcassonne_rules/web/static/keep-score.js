@@ -20,8 +20,8 @@ function decide(keys) {
     if (panel.steps.length) return show(game, focus);
     const { chosen, ...turn } = focus.draft;
     const index = focus.replacing ? focus.turn : game.turns.length;
-    const { track } = game.turns[index] ?? {};
-    game.turns[index] = { player: panel.player, ...turn, ...(track && { track }) };
+    const { track, note } = game.turns[index] ?? {};
+    game.turns[index] = { player: panel.player, ...turn, ...(track && { track }), ...(note && { note }) };
     if (!focus.replacing) delete game.unfinished;
     await commit(game, {});
   });

@@ -6,7 +6,7 @@ import { edit, inTurn, session, show } from "./session.js";
 import { sheet, store } from "./store.js";
 
 const NAMES = ["red", "blue", "yellow", "green", "black", "grey", "pink"];
-const BY_PLAYER = ["scores", "goods", "floors-built"];
+const BY_PLAYER = ["scores", "goods", "floors-built", "colours"];
 const titles = () => Object.values(words.titles).flat();
 
 function rename(document, from, to) {
@@ -14,7 +14,7 @@ function rename(document, from, to) {
   const rekey = (holder, key) => {
     if (holder[key]) holder[key] = Object.fromEntries(Object.entries(holder[key]).map(([name, value]) => [swap(name), value]));
   };
-  document.players &&= document.players.map(swap);
+  for (const key of ["players", "conceded"]) document[key] &&= document[key].map(swap);
   if (document.start) rename(document.start, from, to);
   for (const key of BY_PLAYER) rekey(document, key);
   for (const key of ["player", ...titles()]) if (key in document) document[key] = swap(document[key]);
@@ -27,6 +27,7 @@ function rename(document, from, to) {
 
 function dismiss(document, name) {
   document.players = document.players.filter((player) => player !== name);
+  document.conceded &&= document.conceded.filter((player) => player !== name);
   for (const key of BY_PLAYER) delete document[key]?.[name];
   for (const title of titles()) if (document[title] === name) delete document[title];
   for (const key of ["figures", "prisoners"]) {
@@ -64,7 +65,7 @@ function expansion([name, mixes], document) {
 
 function option([name, values], document) {
   const set = (value) => edit((document) => (document.rules = { ...document.rules, [name]: value }));
-  const choices = values.map((value) => [value, say(`value-${value}`)]);
+  const choices = values.map((value) => [value, words.page[`value-${name}-${value}`] ?? say(`value-${value}`)]);
   return setting(say(`option-${name}`), select(choices, String(document.rules?.[name] ?? values[0]), set, { id: `option-${name}` }));
 }
 
@@ -89,7 +90,7 @@ export function setupTab() {
     players(),
     h("h2", {}, say("expansions")),
     Object.entries(words.expansions).map((entry) => expansion(entry, document)),
-    setting(say("boxes"), numberInput(document.boxes ?? 1, (boxes) => edit((document) => (document.boxes = boxes)), { id: "boxes", min: 1 })),
+    setting(say("boxes"), numberInput(document.boxes?.base ?? (Number(document.boxes) || 1), (base) => edit((document) => (document.boxes = typeof document.boxes === "object" ? { ...document.boxes, base } : base)), { id: "boxes", min: 1 })),
     h("h2", {}, say("options")),
     Object.entries(words.options).map((entry) => option(entry, document)),
   ];

@@ -5,7 +5,7 @@ const KEPT = 40; // steps of undo that outlast a reload
 
 export function blank(mode, from = {}) {
   const setup = { format: `carcassonne-${mode}/1`, players: ["red", "blue"] };
-  for (const key of ["players", "expansions", "tiles-only", "rules", "boxes"]) {
+  for (const key of ["players", "expansions", "tiles-only", "rules", "boxes", "colours"]) {
     if (from[key]) setup[key] = from[key];
   }
   return mode === "game" ? { ...setup, turns: [] } : { ...setup, partial: true, tiles: [], figures: [] };

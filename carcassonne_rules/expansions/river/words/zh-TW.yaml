@@ -6,7 +6,7 @@ finding:
   river-turns-back.downstream: "{at} 的 {tile} 與河流上一個彎同向，所以河流回頭了。這不是迴轉，出版社的規則允許這樣放：若要照那個規則，請寫「rules: {{river: no-u-turn}}」。否則請往另一邊彎。"
   river-turns-back.no-u-turn: "{at} 的 {tile} 與前一塊轉向相同，形成 U 形迴轉。請轉向另一邊。"
   river-turns-back.ring: 經過 {at} 的 {tile} 的河流繞成了一圈。請檢查這些板塊。
-  impossible-board.short-river: 這條河從水源流到湖泊，卻少了 {left} 張河流板塊。這不影響這裡的分數，但請檢查有沒有漏掉。
+  impossible-board.short-river: 這條河從水源流到湖泊，卻少了 {left} 塊河流板塊。這不影響這裡的分數，但請檢查有沒有漏掉。
 
 page:
   option-river: 河流
@@ -23,12 +23,12 @@ rule:
     words: 河流 水源 湖泊 橋
     text:
       - "平常的起始板塊留在盒子裡，除非採用 `start-tile: shuffled-in`。河流板塊和其他板塊一樣可以放米寶，但不能放在水上。河流會分隔草原，草原則會繞過水源和湖泊。"
-      - "2021 年版的水源有一條道路（RV1r），湖泊有一座修道院（RV10m）。盤面照實寫出即可；從那張水源開始的對局要加上 `printing: 2021`。道路和泉水把它的草原分成三塊，這是我們依圖片的解讀，沒有找到正式裁定。"
+      - "2021 年版的水源有一條道路（RV1r），湖泊有一座修道院（RV10m）。盤面照實寫出即可；從那塊水源開始的對局要加上 `printing: 2021`。道路和泉水把它的草原分成三塊，這是我們依圖片的解讀，沒有找到正式裁定。"
   river-course:
     title: 河流的走向
     words: 河流 迴轉 轉彎 回頭
     text:
-      - "各版文字在這一點上不同。預設的 `river: downstream` 是 2014 年版盒內中文摘要的說法。出版社自己的 2014 年規則書（依他人引述）比較寬鬆：採 `river: no-u-turn` 時，只禁止連續兩張板塊往同一邊彎，因此放不下的河流板塊就棄置。"
+      - "各版文字在這一點上不同。預設的 `river: downstream` 是 2014 年版盒內中文摘要的說法。出版社自己的 2014 年規則書（依他人引述）比較寬鬆：採 `river: no-u-turn` 時，只禁止連續兩塊板塊往同一邊彎，因此放不下的河流板塊就棄置。"
 
 dispute:
   field-round-source:

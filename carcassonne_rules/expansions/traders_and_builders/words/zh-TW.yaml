@@ -17,7 +17,7 @@ finding:
   impossible-board.goods: 已完成的城堡共有 {earned} 個{ware:word}，玩家卻持有 {held} 個。請檢查 goods。
   no-own-meeple: "{figure:word}所在的{feature:word}必須有主人的米寶，但 {player} 在那裡沒有。請改放別處或不放。"
   too-many-goods: 玩家持有 {held} 個{ware:word}，但板塊上總共只有 {printed} 個。請檢查 goods。
-  goods-due: "{at} 的城堡剛完成，它的{wares:and.word}歸放下最後一張板塊的人。如果還沒記上，請加到「goods」。"
+  goods-due: "{at} 的城堡剛完成，它的{wares:and.word}歸放下最後一塊板塊的人。如果還沒記上，請加到「goods」。"
 
 page:
   goods: 商品

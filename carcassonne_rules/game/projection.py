@@ -1,0 +1,116 @@
+"""Each way to play the tile in hand, with the final scores that it would leave."""
+
+from collections.abc import Iterator, Sequence
+from operator import add, sub
+
+from ..rules.actions import part_meant
+from ..rules.moves import Action, Option, Placement
+from ..rules.position import Position
+from ..rules.scoring import final_awards
+from ..rules.turn import ACT, LAY, choose
+from ..rules.values import whole_action
+from ..table.memo import Memo
+from ..table.survey import bordered_cities
+
+Totals = tuple[int, ...]
+
+
+def projected(position: Position) -> Totals:
+    return position.with_awards(final_awards(position))
+
+
+def projections(
+    position: Position, placements: Sequence[Placement]
+) -> Iterator[tuple[Placement, Action | None, Totals]]:
+    """Yield each turn, with the first option after its action. The position must be a copy."""
+    position.table.memo = Memo(position.table)
+    begun, afar = len(position.answers), _Afar(position)
+    for placement in _ways_to_lay(position, placements):
+        saved, answers = position.save(), position.answers
+        afar.begin()
+        for option in ACT.options(position):
+            action = option if isinstance(option, Action) else None
+            totals, all_answers = afar.recall(action), answers
+            if totals is None:
+                choose(position, action)
+                while position.mid_turn:
+                    choose(position, _options(position)[0])
+                totals, all_answers = projected(position), position.turns[-1].answers
+                position.restore(saved)
+                if all_answers == answers:  # no later question had a say in it
+                    afar.note(action, totals)
+            yield placement, whole_action(action, all_answers[begun:]), totals
+
+
+def _options(position: Position) -> Sequence[Option]:
+    return position.book.steps[position.step].options(position)
+
+
+def _ways_to_lay(position: Position, placements: Sequence[Placement]) -> Iterator[Placement]:
+    """Bring the position to the action in each way that there is; then restore it."""
+    step, saved = position.book.steps[position.step], position.save()
+    if step is ACT:
+        assert position.placement is not None
+        yield position.placement
+        return
+    for option in placements if step is LAY else _options(position):
+        choose(position, option)
+        yield from _ways_to_lay(position, placements)
+        position.restore(saved)
+
+
+class _Afar:
+    """A meeple put beyond the new tile's reach adds the same wherever that tile lies.
+
+    So it is played and scored once, and not once for each placement.
+    """
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._adds: dict[Action, tuple[int, Totals]] = {}  # the part that it is on, and its points
+        self.begin()
+
+    def begin(self) -> None:
+        """Call this when the tile has been laid anew."""
+        self._without: Totals | None = None  # the totals with no action
+        self._reach: set[int] | None = None
+
+    def note(self, action: Action | None, totals: Totals) -> None:
+        position = self._position
+        if action is None:
+            self._without = totals
+        elif self._without and action.target and action.kind in position.book.meeples:
+            part = part_meant(position, position.table.laid[-1], action)
+            if self._is_afar(part):
+                self._adds[action] = part, tuple(map(sub, totals, self._without))
+
+    def recall(self, action: Action | None) -> Totals | None:
+        known = action and self._adds.get(action)
+        if known and self._without and self._is_afar(known[0]):
+            return tuple(map(add, self._without, known[1]))
+        return None
+
+    def _is_afar(self, part: int) -> bool:
+        if self._reach is None:
+            self._reach = _reach(self._position)
+        return self._position.table.root[part] not in self._reach
+
+
+def _reach(position: Position) -> set[int]:
+    """Return the features in which the last tile may have changed what a meeple brings."""
+    table = position.table
+    laid = table.laid[-1]
+    joined = {table.root[part] for part in laid.parts}
+    cities = set(joined)
+    if position.book.options["farmers"] != "2014":  # fields that share a city are then rivals
+        for field in (root for root in joined if table.part(root).feature == "field"):
+            cities.update(bordered_cities(table, field))
+    completed = {root for root in cities if not table.gaps[root]}
+    fields = {
+        table.root[tile.first + index]
+        for tile in (table.laid if completed else ())
+        for index, part in enumerate(tile.face.parts)
+        for city in part.cities
+        if table.root[tile.first + city] in completed
+    }
+    return joined | fields | set(table.watchers.get(laid.at, ()))
