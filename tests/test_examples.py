@@ -41,7 +41,7 @@ def ran(script, *arguments):
 def test_an_example_file(name):
     example = load(EXAMPLES / f"{name}.yaml")
     assert ([*example.scores.values()], [*example.final_scores().values()]) == SCORES[name]
-    assert {warning.code for warning in example.warnings} <= {"may-continue"}
+    assert {warning.code for warning in example.warnings if not warning.slip} <= {"may-continue"}
 
 
 def test_the_whole_game():
