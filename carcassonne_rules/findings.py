@@ -36,7 +36,7 @@ _SLIPS = {
     "too-many-tiles.discarded", "tile-playable", "wrong-player", "wrong-player.again",
     "wrong-player.extra-owed", "feature-occupied", "feature-occupied.board", "no-figure-left",
     "no-figure-left.board", "wrong-figure", "wrong-figure.no-farmers", "wrong-target",
-    "track-negative",
+    "track-negative", "too-many-tiles.stray", "unknown-tile.expansion",
 }  # fmt: skip
 _WARNINGS = {
     "not-judged", "impossible-board", "may-continue", "track-differs", "import-differs",
@@ -90,14 +90,18 @@ class Finding:
         """The cause and the cure, in English."""
         return self.text()
 
-    def text(self, lang: str = "en", *, way_on: bool = True) -> str:
-        """Return the cause and the cure in a language: `en` or `zh-TW`.
+    @property
+    def path(self) -> Path:
+        """The keys and indexes that lead to its place in a document; empty if it has none."""
+        return self._path or ()
 
-        Without `way_on`, it does not go on to say how a file lets a slip stand.
-        """
+    def text(self, lang: str = "en") -> str:
+        """Return the cause and the cure in a language: `en` or `zh-TW`."""
         say = words(lang)
-        phrases = [one for one in self._phrases if way_on or not one.key.startswith("hint.way-on")]
-        return say.sentences([say(key, **facts) for key, facts in phrases])
+        is_worded = self._phrases[0].key in say.section("table") if say.at_table else True
+        if not is_worded and not is_malformed(self):
+            return say("table.fault", gist=say.section("gist")[self.rule])
+        return say.sentences([say(key, **facts) for key, facts in self._phrases])
 
     def to_dict(self, lang: str = "en") -> Json:
         """Return the finding as `--json` prints it."""

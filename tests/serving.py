@@ -18,7 +18,7 @@ QUIET = [
     "--disable-sync",
     "--disable-quic",
 ]
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 
@@ -64,67 +64,134 @@ AIM = """(element) => {
 }"""
 
 
+UNSHIELDED = """(element) => {
+  const shield = document.querySelector("#shield");
+  const [a, b] = [shield, element].map((one) => one.getBoundingClientRect());
+  return shield.hidden || a.right < b.left || b.right < a.left || a.bottom < b.top || b.bottom < a.top;
+}"""
+
+
 class Hand:
     """Taps only what is on the screen, and counts the taps, and the swipes that bring it there."""
 
-    def __init__(self, page, touch):
+    def __init__(self, page, touch=True):
         self.page, self.touch, self.taps, self.swipes = page, touch, 0, 0
 
     def wait(self):
-        self.page.wait_for_selector("body[aria-busy=false]")
+        self.page.wait_for_selector("body[aria-busy=false]", timeout=60_000)
 
     def aim(self, selector):
-        return self.page.locator(selector).first.evaluate(AIM)
+        """People take longer than a program to go from one tap to the next at the same place."""
+        element = self.page.locator(selector).first
+        while not element.evaluate(UNSHIELDED):
+            time.sleep(0.03)
+        return element.evaluate(AIM)
 
-    def tap(self, selector):
+    def press(self, point):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+
+    def reach(self, selector):
         if not self.aim(selector):
             self.swipes += 1
-            self.page.locator(selector).first.scroll_into_view_if_needed()
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.aim(selector))
+            self.page.locator(selector).first.evaluate("e => e.scrollIntoView({block: 'center'})")
+        point = self.aim(selector)
+        assert point, f"{selector} is covered"
+        return point
+
+    def tap(self, selector, wait=True):
+        self.press(self.reach(selector))
         self.taps += 1
         time.sleep(0.02)  # the click follows the touch
+        if wait:
+            self.wait()
+
+    def tap_twice(self, selector, pause=0.2):
+        point = self.reach(selector)
+        self.press(point)
+        time.sleep(pause)
+        self.press(point)
+        time.sleep(0.05)
         self.wait()
 
     def cell(self, at):
         """Return a cell's selector, after dragging the table until it can be tapped."""
         selector = f'[data-at="{at[0]},{at[1]}"]'
-        while not self.aim(selector):
+        for _ in range(20):
+            if self.aim(selector):
+                return selector
             table, cell = (self.page.locator(s).bounding_box() for s in ("#table", selector))
-            middle = [
-                table[a] + table[b] / 2 - gap
-                for a, b, gap in (("x", "width", 25), ("y", "height", 0))
-            ]
-            way = [max(-240, min(240, middle[i] - cell[axis])) / 2 for i, axis in enumerate("xy")]
+            middle = [table["x"] + table["width"] / 2 - 25, table["y"] + table["height"] * 0.4]
+            way = [max(-180, min(180, middle[i] - cell[axis])) / 2 for i, axis in enumerate("xy")]
+            self.page.wait_for_selector("#shield", state="hidden")
             self.page.mouse.move(middle[0] - way[0], middle[1] - way[1])
             self.page.mouse.down()
             self.page.mouse.move(middle[0] + way[0], middle[1] + way[1], steps=3)
             self.page.mouse.up()
             self.swipes += 1
-        return selector
+        raise AssertionError(f"{selector} cannot be reached")
 
-    def lay(self, tile, at, rotation, first=False):
-        if not first:  # an empty table asks for its first tile at once
+    def lay(self, tile, at, rotation=0):
+        """Tap the cell, unless the page has gone there by itself, and then the tile."""
+        is_there = f'[data-at="{at[0]},{at[1]}"].selected'
+        if not (self.has(".palette") and (self.has(is_there) or self.count("[data-at]") == 1)):
             self.tap(self.cell(at))
         self.tap(f'[data-tile="{tile}/{rotation}"]')
 
-    def put(self, player, kind, at, spot):
+    def select(self, at, spot):
         part = f'{self.cell(at)} [data-spot="{spot}"]'
         self.tap(part if self.aim(part) else self.cell(at))
         if self.page.get_attribute(f'[data-part="{spot}"]', "aria-pressed") != "true":
             self.tap(f'[data-part="{spot}"]')
+
+    def put(self, player, kind, at, spot):
+        self.select(at, spot)
         self.tap(f'[data-put="{player} {kind}"]')
 
     def choose(self, keys):
         self.tap(f"[data-keys='{json.dumps(keys, separators=(',', ':'))}']")
 
+    def turn(self, tile, at, rotation=0, **keys):
+        self.lay(tile, at, rotation)
+        self.choose(keys)
+
+    def type(self, selector, text):
+        """Tap a field, rub out what is there, and type key by key."""
+        self.tap(selector, wait=False)
+        self.page.keyboard.press("End")
+        for _ in self.page.input_value(selector):
+            self.page.keyboard.press("Backspace")
+        self.page.keyboard.type(text, delay=15)
+
     def set(self, selector, value):
-        control = self.page.locator(selector)
-        if control.evaluate("element => element.tagName") == "SELECT":
-            control.select_option(value)
-        else:
-            control.fill(value)
-            control.press("Enter")
+        self.page.select_option(selector, value)
         self.wait()
 
-    def scores(self, when):
-        return self.page.locator(f"#scores .{when}").all_inner_texts()
+    def open(self, path):
+        self.tap("#tab-shelf")
+        self.page.set_input_files("#file", path)
+        self.page.wait_for_selector("#tab-table[aria-selected=true], #notice.bad")
+        self.wait()
+
+    def download(self, folder, button="#save"):
+        self.tap("#tab-shelf")
+        with self.page.expect_download() as download:
+            self.tap(button)
+        download.value.save_as(folder / download.value.suggested_filename)
+        return folder / download.value.suggested_filename
+
+    def reload(self):
+        self.page.reload()
+        self.wait()
+
+    def count(self, selector):
+        return self.page.locator(selector).count()
+
+    def has(self, selector):
+        return self.count(selector) > 0
+
+    def text(self, selector="#panel"):
+        return self.page.inner_text(selector)
+
+    def scores(self, when="end"):
+        shown = self.page.locator(f"#scores .{when}").all_inner_texts()
+        return [None if points == "–" else int(points) for points in shown]

@@ -124,3 +124,22 @@ def test_a_guessed_encoding(names, encoding, called):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 def test_unicode_is_no_guess(encoding):
     assert loads("players: [小明, José]\n".encode(encoding)).warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("grid", "cells", "told"),
+    [
+        ("FFFF        FFFF\n  FFFF        FFFF", SQUARE, True),
+        ("FFFF, FFFF,\n  FFFF, FFFF, FFFF", SQUARE | {(2, 1)}, False),
+        ("| B | B |\n  | - | - |\n  | B | B |", SQUARE, True),
+        ('"B","B",""\n  "","B","B"', STEP, False),
+        ("   B\n  B  B", {(1, 0), (0, 1), (1, 1)}, True),
+    ],
+)
+def test_grids_as_they_were_pasted(grid, cells, told):
+    assert read(f"grid: |\n  {grid}") == (cells, ["grid-guessed"] if told else [])
+
+
+def test_rows_that_were_pasted_with_no_indentation():
+    (finding,) = findings_of(f"{HEAD}grid: |\n\tB\nB\tB\n")
+    assert (finding.line, "must be indented" in finding.message) == (6, True)

@@ -31,13 +31,13 @@ TUPLES = {
 BOTH = (
     "awards catalog expansions feature features figures final_awards final_scores key "
     "legal_placements players remaining_tiles rules scores supply tiles warnings winners "
-    "fitting may_continue meeple_kinds partial tile titles about colours"
+    "fitting may_continue meeple_kinds partial tile titles about colours holdings"
 )
 CLASSES = {
     "Board": f"{BOTH} track",
     "Game": f"{BOTH} board copy current_player discard is_over legal_actions play shuffled_deck "
     "turns undo at_turn canonical choices choose decision from_board playout start",
-    "Finding": "code column line message rule severity text to_dict turn at slip",
+    "Finding": "code column line message rule severity text to_dict turn at slip path",
     "TileKind": "count edges id marks name stands_in_for",
     "Archive": "size",
     "BoardEditor": "board from_board lay lift put set take validate",
@@ -82,7 +82,7 @@ SIGNATURES = {
     "Game.play": "(self, placement, action=None, *, stands=False)",
     "Game.shuffled_deck": "(self, seed=None)",
     "Game.supply": "(self, player)",
-    "Finding.text": "(self, lang='en', *, way_on=True)",
+    "Finding.text": "(self, lang='en')",
     "Finding.to_dict": "(self, lang='en')",
     "compare_editions": "(state)",
     "from_data": "(data, *, rules=None, tilesets=(), as_played=False)",
@@ -173,6 +173,7 @@ CODES = """
 """
 SCORES = "valid findings scores final_scores winners track awards other_ruling"
 EXPLAIN = ["explain", UNFINISHED, "--at", "0,0", "--spot"]
+EXPLAINED = "cities may_continue outlook text slips sums"
 RANK = ["moves", ROAD, "--tile", "U", "--rank"]
 JSON = [  # a command, a way into its answer, and the keys there
     (["score", ROAD], [], f"{SCORES} file line"),
@@ -203,7 +204,7 @@ JSON = [  # a command, a way into its answer, and the keys there
     (
         [*EXPLAIN, "road"],
         ["features", 0],
-        f"{TUPLES['Feature']} cities may_continue outlook text slips",
+        f"{TUPLES['Feature']} {EXPLAINED}",
     ),
     ([*EXPLAIN, "road"], ["features", 0, "outlook"], "cells unseen fitting chance never text"),
     (
@@ -220,12 +221,14 @@ JSON = [  # a command, a way into its answer, and the keys there
 ]
 ROUTES = {
     "POST score": f"{SCORES} comparison",
-    "POST open": "document",
+    "POST open": "document findings",
+    "POST link": "code",
     "POST save": "text",
-    "POST view": "valid findings players verdict ledger comparison turns figures table panel",
+    "POST view": "valid findings players verdict ledger comparison turns figures table panel "
+    "gardens",
     "POST picture": "svg",
     "GET rules": "rules disputes",
-    "GET words": "lang languages page word column expansions options wares titles",
+    "GET words": "lang languages page word column expansions options wares titles colours",
 }
 
 

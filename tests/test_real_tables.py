@@ -225,3 +225,30 @@ def test_a_colour_that_cannot_be_drawn_costs_no_score():
     game = loads("players: [a, b]\ncolors: {a: teal}")
     assert [warning.code for warning in game.warnings] == ["unknown-colour"]
     assert to_data(game)["colours"] == {"a": "teal"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game #3 of the night", "#3 of the night", "Rule: we play old farmers", '"Ann" won',
+        "“hello”", "&more later", "“他說：「好」”", "see http://x.test/a,b", "late, sorry",
+    ],
+)  # fmt: skip
+def test_a_line_of_free_text_needs_no_quotes(text):
+    game = loads(f"players: [a, b]\nnote: {text}  # a comment\nabout:\n  活動： {text}\n")
+    assert (to_data(game)["note"], game.about) == (text, {"活動": text})
+
+
+@pytest.mark.parametrize(
+    ("typed", "about"),
+    [
+        (
+            " {event: Club night, round 2, 地點：台北}",
+            {"event": "Club night, round 2", "地點": "台北"},
+        ),
+        (" {url: http://x.test/a,b, n: 'x, y: z'}", {"url": "http://x.test/a,b", "n": "x, y: z"}),
+        ("\n  text: |\n    我說：好，走\n    “好”", {"text": "我說：好，走\n“好”\n"}),
+    ],
+)
+def test_what_a_file_is_about_stays_whole(typed, about):
+    assert loads(f"players: [a, b]\nabout:{typed}\n").about == about

@@ -72,9 +72,7 @@ def test_every_message_that_the_code_names_exists_and_gets_its_facts():
                 checked += 1
     assert checked > 200
     for script in (PACKAGE / "web" / "static").iterdir():
-        for key in re.findall(
-            r'(?:say\(|data-text=|data-label=)"([\w-]+)"', script.read_text("utf-8")
-        ):
+        for key in re.findall(r'\b(?:say|action|tool)\("([\w-]+)"', script.read_text("utf-8")):
             assert key in words().section("page"), key
 
 

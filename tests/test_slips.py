@@ -81,7 +81,7 @@ def test_what_cannot_lie_on_a_table_never_stands():
     for turn, code in ("U 0,0", "cell-taken"), ("U 1,0 meeple: city", "no-such-spot"):
         (finding,) = validate(game_text(turn), as_played=True).findings
         assert (finding.code, finding.slip) == (code, False)
-        assert "stands" not in finding.message
+        assert "enter the table as a board" in finding.message
 
 
 def test_one_slip_that_stands_does_not_excuse_the_next():
@@ -257,3 +257,15 @@ def test_check_says_that_a_move_which_stands_is_not_legal(cli, saved):
     assert result.out.startswith("Not legal, but let stand")
     assert "turn 2: B cannot lie at 0,-2" in result.err
     assert cli("check", saved(CUT_CITY), "--tile", "B", "--at", "1,0", "--as-played").status == 1
+
+
+@pytest.mark.parametrize("tile", ["IC15", "FRFR+inn", "WRWR"])
+def test_a_stray_tile_of_another_expansion_is_there_with_no_rules_of_its_own(tile):
+    text = game_text(f"{tile} 1,0 meeple: road W")
+    (refusal,) = errors_of(text)
+    assert (refusal.code, "--as-played" in refusal.message) == ("unknown-tile", True)
+    game = loads(text, as_played=True)
+    assert [warning.code for warning in game.warnings] == ["too-many-tiles"]
+    assert (game.final_scores()["red"], game.remaining_tiles().total()) == (2, 71)
+    assert loads(dumps(game)).key() == game.key()
+    assert loads(dumps(game.board)).final_scores() == game.final_scores()

@@ -26,6 +26,7 @@ class Box:
         absent: Sequence[str],
         boxes: Mapping[str, int],
         *,
+        strays: Sequence[str],
         gardens: bool,
         printing: str,
         spare_start_in_deck: bool,
@@ -37,6 +38,9 @@ class Box:
         starts: list[str] = []
         for tileset in sets:
             self._add(tileset, starts)
+        self.strays = strays  # sets of which a tile has got into this game: it has none of them
+        for name in strays:
+            self._add(builtin(name), [])
         self._by_fold = {fold(tile_id): kind for tile_id, kind in self.kinds.items()}
         self.twin = {
             kind.id: (kind if gardens else self._without_garden(kind)).id
@@ -46,7 +50,7 @@ class Box:
         self.counts: dict[str, int] = {}
         for kind in self.kinds.values():
             copies = 1 if kind.marks & _RIVER_ENDS else boxes.get(self.set_of[kind.id], 1)
-            pile = self.pile[kind.id]
+            pile, copies = self.pile[kind.id], 0 if self.set_of[kind.id] in strays else copies
             self.counts[pile] = self.counts.get(pile, 0) + kind.count * copies
         *spare, start = [self._by_fold[fold(tile_id)].id for tile_id in starts]
         dealt = self.kinds[self.pile[start]]
@@ -154,7 +158,10 @@ class Box:
         if fold(name) in self._by_fold:
             return self._by_fold[fold(name)]._faces[rotation or 0]
         sight = parse_sight(name)
-        faces = faces_seen(self.kinds.values(), *sight) if sight else []
+        own = [kind for kind in self.kinds.values() if self.set_of[kind.id] not in self.strays]
+        faces = (
+            (faces_seen(own, *sight) or faces_seen(self.kinds.values(), *sight)) if sight else []
+        )
         if not faces:
             raise self._unknown(name)
         if rotation:
@@ -163,7 +170,7 @@ class Box:
             if not faces:
                 raise refusal("ambiguous-tile.sight-turned", tile=name, rotation=rotation)
         # What could be either printing is the one in the deck.
-        dealt = [face for face in faces if self.twin[face.kind.id] == self.pile[face.kind.id]]
+        dealt = [face for face in faces if self.counts.get(self.twin[face.kind.id])]
         faces = dealt or faces
         if len({face.kind if any_way else face for face in faces}) > 1:
             raise refusal("ambiguous-tile", tile=name, candidates=self._described(faces))

@@ -13,7 +13,7 @@ from ..rules.doubts import may_continue, slips_at
 from ..rules.moves import Award, Term
 from ..rules.position import Position
 from ..syntax import reader as read
-from ..words import Words, phrase, printable, words
+from ..words import Words, phrase, words
 from .explanation import Explanation, explained
 
 
@@ -129,7 +129,7 @@ def ledger(state: State, awards: Iterable[Award], lang: str = "en") -> list[Ledg
     for given in awards if isinstance(awards, Iterable) else [awards]:
         award = read.instance(given, Award, "game.awards")
         when = say.word("end" if award.final else "now") if award.turn is None else str(award.turn)
-        who = say.listed([printable(name) for name in award.players], "list")
+        who = say.listed([say.name(name) for name in award.players], "list")
         what = say.word(award.feature)
         if award.at is not None:
             what = say("score.subject", feature=award.feature, at=award.at)

@@ -26,7 +26,7 @@ def tile_name(kind: TileKind, lang: str = "en") -> str:
     say, kind = words(lang), read.instance(kind, TileKind, 'game.catalog["E"]')
     if kind is FACE_DOWN:
         return say.word("face-down")
-    if say.lang == "en":
+    if say.language == "en":
         return printable(kind.name)
     shapes = Counter(_shape(part) for part in kind._parts if part.sides)
     pieces = [

@@ -197,10 +197,11 @@ def _explain_feature(state: State, payments: Payments, part: int, say: Words) ->
         "payouts": dict(feature.payouts),
         "terms": [term._asdict() for term in feature.terms],
         "cities": [row for _, row in cities],
+        "sums": sums,
         "may_continue": open_ended,
         "slips": [slip.to_dict(say.lang) for slip in slips],
         "outlook": outlook,
-        "text": text,
+        "text": list(filter(None, text)),
     }
     return explained(position, data, table.members(root), counted)
 

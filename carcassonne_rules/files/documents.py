@@ -143,7 +143,25 @@ def _read_data(data: object, given: Given) -> tuple[Document | None, list[Findin
     reader, document = Reader(), None
     with suppress(TooManyFindings):
         document = _read(data, reader, given)
+    strays = [name for name in _absent_sets(reader.findings) if name not in given.strays]
+    if strays and (given.as_played or _says_stands(data)):
+        return _read_data(data, given._replace(strays=(*given.strays, *strays)))
     return document, reader.findings
+
+
+def _absent_sets(findings: list[Finding]) -> list[str]:
+    """Return the expansions, not in this game, to which some of its tiles belong."""
+    keys = ("finding.unknown-tile.expansion", "hint.in-expansion")
+    named = {
+        facts["name"] for finding in findings for key, facts in finding._phrases if key in keys
+    }
+    return [name for name in EXPANSIONS if name in named]
+
+
+def _says_stands(data: object) -> bool:
+    if isinstance(data, dict):
+        return any(term(key) == "stands" or _says_stands(item) for key, item in data.items())
+    return isinstance(data, list) and any(map(_says_stands, data))
 
 
 def _report(document: Document | None, found: list[Finding]) -> Report:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..findings import CarcassonneError, Finding, errors, hinted
+from ..findings import CarcassonneError, Finding, errors, hinted, is_malformed
 from ..game.board import Board, with_refused_turn
 from ..game.game import Game
 from ..rules.forms import read_seat
@@ -131,6 +131,10 @@ def _read_turns(top: Entry, seating: Seating, referee: _Referee) -> None:
         game = referee.play(written, entry)
         if game and written and written.track:
             tracked = tracked or _track_differs(game, written, entry)
+        if not game and (referee.lenience is Lenience.AS_PLAYED or "stands" in entry):
+            for fault in errors(reader.findings[before:]):
+                if not fault.slip and not is_malformed(fault):
+                    hinted(fault, "cannot-stand")
         if was_judging and not game and number < len(items) and errors(reader.findings[before:]):
             reader.note(Finding("not-judged", turn=number), path)
     reader.turn = len(items) + 1

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from ..findings import Path, refusal
@@ -90,7 +90,7 @@ def _cells(line: Line, piece: str, offset: int = 0, indent: int = 0) -> Row:
         start = column + width_of(text[done : found.start()])
         column, done = start + width_of(found[0]), found.end()
         within = () if line.row is None else (Within(line.row, offset + found.start()),)
-        row.append(Written(found[0], (*line.path, *within), start, column))
+        row.append(Written(found[0].strip('"'), (*line.path, *within), start, column))
     return row
 
 
@@ -118,14 +118,18 @@ def parted_rows(lines: list[Line]) -> list[Row]:
         return row
 
     kept = [line for line in lines if line.text.strip() or mark in line.text]
-    rules = {number for number, line in enumerate(kept) if with_bars and is_rule(line)}
+    rules = rules_in(kept)
     if rules == {1} and not kept[0].text.strip(" |"):  # a head that is only there for Markdown
         rules.add(0)
     return trimmed(_capped(parted(line) for n, line in enumerate(kept) if n not in rules))
 
 
-def is_rule(line: Line) -> bool:
-    return "--" in line.text and not line.text.strip(" \t|+:=-")
+def rules_in(lines: list[Line]) -> set[int]:
+    """Return which lines only rule a table with bars. Single hyphens do so under its head."""
+    if not any("|" in line.text for line in lines):
+        return set()
+    bare = [n for n, line in enumerate(lines) if "-" in line.text and not line.text.strip(" |+:=-")]
+    return {number for number in bare if number == 1 or "--" in lines[number].text}
 
 
 def run_on_rows(lines: list[Line]) -> list[Row] | None:
@@ -155,6 +159,17 @@ def by_column(rows: list[Row]) -> list[Row] | None:
             return None
         lined_up.append([placed.get(x, Written("", row[0].path)) for x in range(columns)])
     return lined_up
+
+
+def has_wide_gap(rows: list[Row]) -> bool:
+    """Say whether the cells leave room for a whole column, where the others leave none."""
+    spans = sorted({(cell.start, cell.end) for row in rows for cell in row})
+    reaches = accumulate((end for _, end in spans), max)
+    gaps = [start - reach for (start, _), reach in zip(spans[1:], reaches, strict=False)]
+    gaps = [gap for gap in gaps if gap > 0]
+    narrowest = min((end - start for start, end in spans), default=0)
+    is_regular = len(gaps) > 1 and max(gaps) - min(gaps) < 2
+    return not is_regular and max(gaps, default=0) > max(narrowest + 1, 3)
 
 
 def trimmed(rows: list[Row]) -> list[Row]:

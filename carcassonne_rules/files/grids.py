@@ -8,16 +8,18 @@ from ..findings import Finding, Path, refusal
 from ..syntax.limits import MAX_GRID_CELLS, MAX_TILES
 from ..syntax.parsing import Folded
 from ..syntax.reader import Entry
+from ..syntax.spelling import plain
 from ..vocabulary import Cell
 from .grid_rows import (
     Line,
     Row,
     by_column,
-    is_rule,
+    has_wide_gap,
     lines_of,
     listed_rows,
     parted_rows,
     plain_rows,
+    rules_in,
     run_on_rows,
     trimmed,
 )
@@ -49,12 +51,13 @@ def _layouts(value: object, top: Entry) -> list[Layout]:
     every_row = listed_rows(value, path) if is_nested else plain_rows(lines)
     simple = [row for row in every_row if any(cell.text for cell in row)]
     marks = [cell.text for row in simple for cell in row if cell.text and cell.is_empty]
-    has_dots = any("--" not in mark for mark in marks)  # a run of hyphens is a table's rule
+    has_dots = any("-" not in mark for mark in marks) if rules_in(lines) else bool(marks)
     rival, why = _rival(value, path, lines, every_row, simple)
 
     # Editors strip the tabs at the end of a row, so such rows need not be as long as each other.
     may_be_short = why == "parted" and not has_dots
     has_rival = rival is not None and (_is_even(rival) or may_be_short)
+    has_rival = has_rival and not (has_dots and why == "columns" and not _is_even(simple))
     if not _is_even(simple) and not has_rival:
         _report_ragged(simple, top)
         return []
@@ -84,7 +87,10 @@ def _rival(
         return parted_rows(lines), "parted"
     if len(every_row) > len(simple):
         return trimmed(every_row), "empty-row"
-    return by_column(simple) if lines and _is_even(simple) else None, "columns"
+    is_spaced = lines and not any(mark in plain(line.text) for line in lines for mark in ",;、")
+    lined_up = by_column(simple) if is_spaced else None
+    only_short = lined_up is not None and not _is_even(simple) and _same(lined_up, simple)
+    return None if only_short else lined_up, "columns"
 
 
 def _is_even(rows: list[Row]) -> bool:
@@ -95,7 +101,7 @@ def _has_gap(rows: list[Row], lines: list[Line]) -> bool:
     """Say whether a whole row or column before the last tile is empty, or was passed over."""
     cells = [at for _, at, _ in _tiles(rows)]
     spans = [{at[axis] for at in cells} for axis in (0, 1)]
-    return any(map(is_rule, lines)) or any(len(span) <= max(span, default=-1) for span in spans)
+    return bool(rules_in(lines)) or any(len(span) <= max(span, default=-1) for span in spans)
 
 
 def _doubt(lines: list[Line], has_dots: bool, partial: bool) -> str | None:
@@ -103,6 +109,8 @@ def _doubt(lines: list[Line], has_dots: bool, partial: bool) -> str | None:
     filled = [number for number, line in enumerate(lines) if line.text.strip()]
     indents = [lines[number].indent for number in filled]
     if not has_dots and indents and max(indents) - min(indents) > 1 and not _is_ruled(lines):
+        return "simple"
+    if partial and not has_dots and has_wide_gap(plain_rows(lines)):
         return "simple"
     steps = {after - before for before, after in pairwise(filled)}
     is_double_spaced = len(steps) == 1 and len(filled) > 2

@@ -8,7 +8,7 @@ from ..findings import Finding, Json, nearest, refusal
 from ..rules.players import player_names
 from ..rules.position import Position
 from ..rules.registration import EXPANSIONS
-from ..rules.rulebook import Rulebook
+from ..rules.rulebook import Rulebook, rulebook_of
 from ..rules.setups import (
     box_counts,
     expansion_names,
@@ -31,6 +31,7 @@ class Given(NamedTuple):
     options: Mapping[str, str]
     tilesets: Sequence[TileSet]
     as_played: bool = False
+    strays: tuple[str, ...] = ()
 
 
 class Seating(NamedTuple):
@@ -61,6 +62,7 @@ def read_setup(top: Entry, given: Given) -> Seating | None:
     boxes = top.get("boxes", lambda value: box_counts(value, sets), 1)
     with reader.at(()):
         book = rulebook(expansions, {**options, **given.options}, boxes, mixed, given.tilesets)
+        book = rulebook_of(book.setup._replace(strays=given.strays))
         if "players" in top and (players or top.sound):
             top.get("players", lambda _: book.check_players(players))
         sound = top.sound and bool(players) and not reader.failed_at(top.path_of("rules"))

@@ -145,6 +145,12 @@ class State:
             {kind: max(0, position.supply[seat, kind]) for kind in position.book.figures}
         )
 
+    def holdings(self, player: str) -> Mapping[str, int]:
+        """Return how many tokens of each kind a player has beside their figures."""
+        position, seat = self._position, seat_of(self.players, player)
+        held = [rule_set.holdings(position, seat) for rule_set in position.book.rule_sets]
+        return MappingProxyType({kind: number for own in held for kind, number in own.items()})
+
     @property
     def titles(self) -> dict[str, str | None]:
         """Each thing in this game that only one player can hold, with its holder or None."""

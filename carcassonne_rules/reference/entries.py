@@ -14,7 +14,7 @@ from ..render.picture import Picture
 from ..rules.registration import EXPANSIONS, data_files, everything
 from ..rules.setups import known_options
 from ..syntax import reader as read
-from ..words import Words
+from ..words import AT_TABLE, Words
 
 _ABOUT_FILES = (
     "files", "tile-names", "spots", "boards", "partial", "track", "tile-sets", "imports", "limits",
@@ -97,14 +97,14 @@ class Dispute:
         say = self._say
         if not self._report.valid:
             fault = self._report.findings[0]
-            message = fault.text(say.lang, way_on=False)
+            message = fault.text(say.language + AT_TABLE)  # it stands beside its picture
             return (say("reference.refused", turn=fault.turn, message=message),)
         sheet = scoresheet(self._state, say.lang)
         lines = [
             say("reference.award", who=who, points=points, what=what, sum=reason)
             for _, who, points, what, reason in (line.cells for line in sheet.lines)
         ]
-        totals = [f"{name} {points}" for name, points in sheet.final_scores.items()]
+        totals = [f"{say.name(name)} {points}" for name, points in sheet.final_scores.items()]
         return (*lines, say("reference.totals", totals=totals))
 
     @property

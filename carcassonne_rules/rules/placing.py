@@ -75,6 +75,8 @@ def not_due(position: Position) -> Finding:
 def too_many(position: Position, kind: TileKind) -> Finding:
     box, boxes = position.book.box, dict(position.book.setup.boxes)
     pile, name = box.pile[kind.id], box.set_of[kind.id]
+    if name in box.strays:
+        return Finding("too-many-tiles.stray", tile=kind.id, name=name)
     finding = Finding("too-many-tiles", tile=kind.id, copies=box.counts[pile])
     if pile in box.left_in_box:
         return hinted(finding, "shuffled-in")

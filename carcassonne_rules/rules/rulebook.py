@@ -25,6 +25,7 @@ class Setup(NamedTuple):
     boxes: tuple[tuple[str, int], ...] = ()  # each set of which there is more than one
     tiles_only: tuple[str, ...] = ()
     tilesets: tuple[TileSet, ...] = ()
+    strays: tuple[str, ...] = ()  # sets that are not played, though a tile of theirs was
 
 
 class Rulebook:
@@ -66,6 +67,7 @@ class Rulebook:
             [*(builtin(name) for name in with_tiles if name in mixed_in), *setup.tilesets],
             [name for name in with_tiles if name not in mixed_in],
             dict(setup.boxes),
+            strays=setup.strays,
             gardens="garden" in self.stands_on,
             printing=self.options["printing"],
             spare_start_in_deck=self.options["start-tile"] == "shuffled-in",

@@ -99,6 +99,10 @@ class RuleSet:
     def counted_for(self, position: Position, award: Award) -> Sequence[int] | None:
         """Return the features that an award of its own counts, from all over the table."""
 
+    def holdings(self, position: Position, seat: int) -> Mapping[str, int]:
+        """Return how many of each of its tokens a player has before them."""
+        return {}
+
     def remarks(self, position: Position, root: int) -> Iterable[Phrase]:
         """Yield what else there is to say about a feature."""
         return ()

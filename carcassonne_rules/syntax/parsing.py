@@ -279,7 +279,7 @@ def _syntax_finding(error: Exception, text: str) -> Finding:
         before = text[: odd.start() if odd else 0].split("\n")
         finding = Finding("syntax.character", character=odd[0] if odd else "?")
         return _at(finding, len(before) - 1, len(before[-1]))
-    if flush := re.search(r"(?mi)^grid *: *\|.*\n+(?=[^\s#][^:\n]*$)", text):
+    if flush := re.search(r"(?mi)^grid *: *\|.*\n(?: .*\n|\n)*?(?=[^\s#][^:\n]*$)", text):
         return _at(Finding("syntax.grid-margin"), text.count("\n", 0, flush.end()), 0)
     problem = getattr(error, "problem", "")
     if "nesting depth" in str(problem):  # libyaml looks ahead, and may meet its own limit first

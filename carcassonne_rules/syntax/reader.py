@@ -238,6 +238,8 @@ class Reader:
             if form in keys and (form == key or not spelled.isascii()):
                 return form
         finding = Finding("unknown-key", key=spelled, keys=[k for k in keys if k[0] != "$"])
+        if "note" in entry.values:
+            hinted(finding, "in-quotes")
         self.note(suggesting(finding, key, keys), (*path, spelled))
         meant = nearest(key, keys)
         entry.sound = entry.sound and meant is not None

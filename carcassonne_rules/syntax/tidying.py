@@ -4,6 +4,8 @@ import re
 from bisect import bisect
 from collections.abc import Iterator
 
+from .free_text import Span, free_spans, with_quoted_text
+
 _PUNCTUATION = {
     "：": ": ", "，": ", ", "［": "[", "］": "]", "【": "[", "】": "]", "｛": "{", "｝": "}",
     "＃": "#", "｜": "|", "－": "-", "−": "-", "\u3000": "  ", "\xa0": " ", "\t": " ",
@@ -27,20 +29,14 @@ _GRID_BLOCK = re.compile(r"(?mi)^([ \t]*)grid *[:：][ \t]*[|｜].*((?:\n(?:\1[ 
 _FACE_DOWN = re.compile(
     r"""(?mi)(?<=[\[,:]) *(\?)(?= *(?:[,}\]]|$))|(?:^ *-|^ *grid *:) +(\?[^:#"\n]{0,2000}$)"""
 )
-_FREE_BLOCK = re.compile(r"(?mi)^( *(?:- +)?)(?:notes?|about|備註) *[:：] ?(?= *[^\s{｛“「‘]| *$)")
-_FREE_INLINE = re.compile(
-    r"(?i)(?<=[{｛,，\s])(?:notes?|備註) *[:：] ?(?= *[^\s“「‘])"
-    r"((?:(?![,}｝\n]|， *[A-Za-z-]{1,20} *[:：]).){1,2000})"
-)
-_FREE_MAPPING = re.compile(r"(?mi)^ *about *[:：] *\{(.*)\} *$")
-Span = tuple[int, int]
 
 
 def tidy(text: str, tab_width: int = 2) -> str:
     """Mend punctuation, but not in quotes, comments or people's free text, nor a grid's tabs."""
-    if _UNTIDY.search(text):
-        text = _with_spaces_before(text, tab_width)
-        spans = [*_free_text(text), *_grid_tabs(text)]
+    is_untidy = _UNTIDY.search(text)
+    text = with_quoted_text(_with_spaces_before(text, tab_width) if is_untidy else text)
+    if is_untidy:
+        spans = [*free_spans(text), *_grid_tabs(text)]
         edges = [edge for span in _merged(spans) for edge in span]
         text = re.sub(
             _TYPED,
@@ -77,28 +73,6 @@ def _grid_tabs(text: str) -> Iterator[Span]:
         yield from (tabs.span() for tabs in re.compile(r"\t+").finditer(text, *grid.span(2)))
 
 
-def _free_text(text: str) -> Iterator[Span]:
-    """Yield where the values of `note` and `about` lie."""
-    if not re.search("(?i)note|about|備註", text):
-        return
-    yield from (found.span(1) for found in _FREE_INLINE.finditer(text))
-    for mapping in _FREE_MAPPING.finditer(text):
-        if not re.search("^[^:]*：", mapping[1]):
-            yield mapping.span(1)
-    done = 0
-    for key in _FREE_BLOCK.finditer(text):
-        if key.start() < done:
-            continue
-        below = re.compile(rf".*(?:\n(?: {{{len(key[1]) + 1}}}.*| *$))*", re.MULTILINE)
-        block = below.match(text, key.end())
-        done = block.end() if block else key.end()
-        if text[key.end() : done].partition("\n")[0].strip():
-            yield key.end(), done
-        else:  # keys of people's own, whose first colon is YAML's
-            values = re.compile(r"(?m)^[^:：\n]*[:：] ?(?! *[“「‘])(.*)")
-            yield from (value.span(1) for value in values.finditer(text, key.end(), done))
-
-
 def _merged(spans: list[Span]) -> list[Span]:
     merged: list[Span] = []
     for start, end in sorted(spans):
@@ -113,7 +87,7 @@ def _with_quoted_marks(text: str) -> str:
     """Put quotes round the tile `?`, outside the blocks and the quotes in which it is safe."""
     safe = [grid.span(2) for grid in _GRID_BLOCK.finditer(text)]
     safe += [quoted.span() for quoted in re.finditer(_QUOTED, text)]
-    edges = [edge for span in _merged([*safe, *_free_text(text)]) for edge in span]
+    edges = [edge for span in _merged([*safe, *free_spans(text)]) for edge in span]
 
     def quoted(found: re.Match[str]) -> str:
         mark = found[1] or found[2]

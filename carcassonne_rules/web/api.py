@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from .. import (
+    Board,
+    CarcassonneError,
     Finding,
     Game,
     InvalidInputError,
@@ -15,12 +17,24 @@ from .. import (
     to_data,
     validate,
 )
-from ..text import LANGUAGES, Fields, Words, parse, words
-from .documents import Data, as_written, board_keys
+from ..text import LANGUAGES, Fields, Words, parse, to_json, words
+from .documents import Data, as_written, judged, schema_of
+from .links import packed, unpacked
+from .speech import AT_TABLE, spoken
 from .view import View
 
 __all__ = ["ROUTES", "Call", "Data"]
 
+ABOUT_FILES = (
+    "files",
+    "tile-names",
+    "spots",
+    "track",
+    "tile-sets",
+    "imports",
+    "limits",
+    "editions",
+)
 NO_CONTROLS = ("discards", "floors-built")  # of a game's board, which the page could not keep true
 
 
@@ -45,32 +59,52 @@ def score(call: Call) -> Data:
     }
 
 
-def _document(call: Call) -> Data:
-    report = validate(call.body, tilesets=call.tilesets)
-    if report.draft is not None:
-        # A board with a misplayed tile, as the page saves it, must open there again.
-        document = as_written(parse(call.body))
-        if document is not None:
-            return document
+def _opened(content: bytes, call: Call) -> tuple[Data, Sequence[Finding]]:
+    """Return a document in our spelling, and what was assumed in reading it."""
+    report, for_page = validate(content, tilesets=call.tilesets), "page" in call.query
+    if not report.valid and (for_page or isinstance(report.draft, Board)):
+        # A table with a fault, as the page saves it, must open there again.
+        document = as_written(parse(content))
+        if document is not None and (report.draft or report.table or "link" in call.query):
+            return document, ()
+    if for_page and not report.valid:
+        lenient = validate(content, tilesets=call.tilesets, as_played=True)
+        report = lenient if lenient.valid else report
     state = report.state()
     if isinstance(state, Game) and call.query.get("as") == "board":
-        return {key: value for key, value in to_data(state.board).items() if key not in NO_CONTROLS}
-    return to_data(state)
+        board = to_data(state.board)
+        return {key: value for key, value in board.items() if key not in NO_CONTROLS}, ()
+    return to_data(state), [one for one in state.warnings if one.rule in ("files", "imports")]
 
 
 def open_file(call: Call) -> Data:
-    return {"document": _document(call)}
+    document, warnings = _opened(unpacked(call.body) if "link" in call.query else call.body, call)
+    return {"document": document, "findings": [one.to_dict(call.say.lang) for one in warnings]}
 
 
 def save(call: Call) -> Data:
-    document, format = _document(call), call.query.get("format", "yaml")
+    content, format = call.body, call.query.get("format", "yaml")
+    if "page" in call.query and isinstance(data := parse(content), dict):
+        content = to_json(judged(data, call.tilesets, for_page=True).document).encode()  # as scored
+    document, _ = _opened(content, call)
     if format not in ("yaml", "json"):
         raise InvalidInputError([Finding("usage.format", value=format)])
     return {"text": dumps(document, "json" if format == "json" else "yaml")}
 
 
+def link(call: Call) -> Data:
+    return {"code": packed(call.body)}
+
+
 def view(call: Call) -> Data:
-    return call.view().answer()
+    request = parse(call.body)
+    try:
+        return View(request, call.say, call.tilesets).answer()
+    except CarcassonneError as error:
+        if not isinstance(request, dict) or request.get("page") is not True:
+            raise
+        lang = call.say.language + AT_TABLE
+        return {"valid": False, "findings": [one.to_dict(lang) for one in error.findings]}
 
 
 def picture(call: Call) -> Data:
@@ -78,15 +112,19 @@ def picture(call: Call) -> Data:
 
 
 def rules(call: Call) -> Data:
-    found = reference.search(call.query.get("q", ""), call.say.lang)
-    return {
-        "rules": [rule.to_dict() for rule in found.rules],
-        "disputes": [one.to_dict() | {"svg": one.picture.svg(one.title)} for one in found.disputes],
-    }
+    say = words(call.say.language + AT_TABLE) if "page" in call.query else call.say
+    found = reference.search(call.query.get("q", ""), say.lang)
+    entries = [rule.to_dict() for rule in found.rules]
+    disputes = [one.to_dict() | {"svg": one.picture.svg(one.title)} for one in found.disputes]
+    if say.at_table:
+        entries = [rule for rule in entries if rule["id"] not in ABOUT_FILES]
+        entries = [rule | {"text": spoken(rule["text"], say)} for rule in entries]
+        disputes = [one | {"text": "".join(spoken([one["text"]], say))} for one in disputes]
+    return {"rules": entries, "disputes": disputes}
 
 
 def page_words(call: Call) -> Data:
-    say, keys = call.say, board_keys()
+    say, keys = call.say, schema_of("board")["properties"]
     mixed = keys["tiles-only"]["items"]["enum"]
     return {
         "lang": say.lang,
@@ -94,6 +132,7 @@ def page_words(call: Call) -> Data:
         "page": dict(say.section("page")),
         "word": dict(say.section("word")),
         "column": dict(say.section("column")),
+        "colours": dict(say.section("player")),
         "expansions": {name: name in mixed for name in reference.expansions()},
         "options": reference.options(),
         "wares": list(keys["goods"]["additionalProperties"]["properties"]),
@@ -105,6 +144,7 @@ ROUTES: dict[str, tuple[str, Callable[[Call], Data]]] = {
     "score": ("POST", score),
     "open": ("POST", open_file),
     "save": ("POST", save),
+    "link": ("POST", link),
     "view": ("POST", view),
     "picture": ("POST", picture),
     "rules": ("GET", rules),

@@ -1,19 +1,22 @@
-"""Boards that break a rule, which the page must still hold, draw and save."""
+"""Documents that break a rule, which the page must still hold, draw and save."""
 
 import re
-from functools import cache
-from typing import Any
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any, Literal, NamedTuple
 
-from .. import schema
+from .. import Board, Finding, Game, Report, TileKind, TileSet, schema, validate
+from ..text import parse, to_json
+from ..vocabulary import Cell
 
 Data = dict[str, object]
 Schema = dict[str, Any]
+Document = dict[str, Any]
 
 
 @cache
-def board_keys() -> dict[str, Schema]:
-    """Return each key of a board with its schema."""
-    return dict(schema("board")["properties"])
+def schema_of(kind: Literal["game", "board"]) -> Schema:
+    return schema(kind)
 
 
 def _typed(value: object, shape: Schema) -> object:
@@ -22,7 +25,11 @@ def _typed(value: object, shape: Schema) -> object:
     Raises ValueError unless it has the schema's shape and spelling.
     """
     kind = shape.get("type")
-    if kind == "object" and isinstance(value, dict):
+    if (
+        kind == "object"
+        and isinstance(value, dict)
+        and value.keys() >= {*shape.get("required", ())}
+    ):
         shapes = {
             k: shape.get("properties", {}).get(k, shape["additionalProperties"]) for k in value
         }
@@ -36,17 +43,98 @@ def _typed(value: object, shape: Schema) -> object:
         return int(str(value))
     elif "enum" in shape:
         return next((known for known in shape["enum"] if str(known) == value), value)
-    elif kind in ("string", None):
+    elif kind is None and "anyOf" in shape:
+        return _typed(value, shape["anyOf"][isinstance(value, dict | list)])
+    elif kind is None or (kind == "string" and isinstance(value, str)):
         return value
     raise ValueError(value)
 
 
 def as_written(data: object) -> Data | None:
-    """Return a board with its numbers typed, if it is spelt just as the page writes one."""
-    if not isinstance(data, dict) or not {"format", "tiles"} <= data.keys() - {"grid"}:
+    """Return a game or a board with its numbers typed, if it is spelt as the page writes one."""
+    if not isinstance(data, dict) or "format" not in data or "grid" in data:
+        return None
+    if "turns" not in data and "tiles" not in data:
         return None
     try:
-        typed = {key: _typed(value, board_keys()[key]) for key, value in data.items()}
-    except (KeyError, ValueError):
+        typed = _typed(data, schema_of("game" if "turns" in data else "board"))
+    except ValueError:
         return None
-    return {**typed, "partial": typed.get("partial", False)}
+    assert isinstance(typed, dict)
+    return typed if "turns" in typed else {**typed, "partial": typed.get("partial", False)}
+
+
+def entry_of(finding: Finding) -> list[object]:
+    """Return the way to the turn, tile or figure that would take `stands`; else to the top."""
+    start = 1 if finding.path[:1] == ("start",) else 0
+    is_entry = len(finding.path) > start + 1 and finding.path[start] in (
+        "turns",
+        "tiles",
+        "figures",
+    )
+    return list(finding.path[: start + 2]) if is_entry else []
+
+
+def garden_twin(state: Game | Board, tile: str) -> TileKind | None:
+    """Return the kind that differs from this one only by a garden, where gardens count."""
+    if "abbot" not in state.expansions:
+        return None
+
+    def shape(name: str) -> object:
+        return [part for part in state.tile(name).parts if part.feature != "garden"]
+
+    own = state.catalog[tile]
+    alike = [
+        k
+        for k in state.catalog.values()
+        if k.edges == own.edges and k.marks ^ own.marks == {"garden"}
+    ]
+    return next((kind for kind in alike if shape(kind.id) == shape(tile)), None)
+
+
+class Judged(NamedTuple):
+    """A `report` on a document. Where the Abbot was switched on after the tiles were entered, some
+    kinds are too many until their `gardens` are found; the `document` lets that stand meanwhile."""
+
+    report: Report
+    document: Document
+    gardens: tuple[Cell, ...] = ()
+
+
+def judged(document: Document, tilesets: Sequence[TileSet], for_page: bool) -> Judged:
+    return _judged(to_json(document), tuple(tilesets), for_page)
+
+
+@lru_cache(maxsize=8)  # most taps look at the same table again
+def _judged(text: str, tilesets: tuple[TileSet, ...], for_page: bool) -> Judged:
+    document = parse(text)
+    assert isinstance(document, dict)
+    report = validate(document, tilesets=tilesets)
+    surplus: set[str] = set()
+    while for_page and (unsorted := _lacking_gardens(report)):
+        for finding, tile in unsorted:
+            entry = document
+            for step in entry_of(finding):
+                entry = entry[step]
+            entry["stands"] = True
+            surplus.add(tile)
+        report = validate(document, tilesets=tilesets)
+    state = report.document or report.table
+    tiles = state.tiles if isinstance(state, Game | Board) else ()
+    return Judged(report, document, tuple(at for tile, at, _ in tiles if tile in surplus))
+
+
+def _lacking_gardens(report: Report) -> list[tuple[Finding, str]]:
+    """Return each tile that is too many only because no copy of it was entered with its garden."""
+    table, found = report.table, []
+    faults = [f for f in report.findings if (f.code, f.severity) == ("too-many-tiles", "error")]
+    for fault in faults if table else ():
+        assert table is not None
+        ids = [tile.tile for tile in table.tiles]
+        tile = next((tile.tile for tile in table.tiles if tile.at == fault.at), None)
+        twin = garden_twin(table, tile) if tile and entry_of(fault) and fault.slip else None
+        if tile is None or twin is None or "garden" not in twin.marks or twin.id in ids:
+            continue
+        if ids.count(tile) <= table.catalog[tile].count + twin.count:
+            found.append((fault, tile))
+    return found

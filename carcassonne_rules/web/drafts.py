@@ -1,51 +1,91 @@
 """A turn in the making, and the panel for the decision at which it stands."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import get_args
 
-from .. import Action, Finding, Game, InvalidInputError, Ransom, to_data, try_turn
+from .. import (
+    Action,
+    CarcassonneError,
+    Finding,
+    Game,
+    InvalidInputError,
+    Ransom,
+    Trial,
+    to_data,
+    try_turn,
+)
 from ..explain import action_name
 from ..render import figure_svg, tile_svg
 from ..text import Fields, Words
 from ..vocabulary import Cell, FigureKind
-from .documents import Data
+from .documents import Data, Document
+from .speech import part_name, told
 
 AT_ONCE = 12  # choices on other tiles; with more, the player taps the tile first
+_BEGUN = ("player", "tile", "at", "rotation", "ransom", "stands")
+_STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 
 
 class Draft:
-    """`draft` is a turn as a file has it, with `chosen: true` once its action is settled."""
+    """`draft` is a turn as a file has it, with `chosen: true` once its action is settled.
+
+    For the page, a turn that is refused still has a `game` to draw, if it could be let stand.
+    """
 
     def __init__(self, before: Game, draft: object, say: Words) -> None:
         if not isinstance(draft, dict):
             Fields(draft, ("tile", "at", "rotation"))  # says what belongs here
         turn = dict(draft) if isinstance(draft, dict) else {}
+        self.say, self.before = say, before
         self.chosen = Fields({"chosen": turn.pop("chosen", None)}, ["chosen"]).flag("chosen")
         if not self.chosen:
-            begun = ("player", "tile", "at", "rotation", "ransom")
-            turn = {key: turn[key] for key in begun if key in turn} | {"next": "action"}
-        trial = try_turn(before, turn)
+            turn = {key: turn[key] for key in _BEGUN if key in turn} | {"next": "action"}
+        self.refusal: Finding | None = None
+        self.turn, trial = self._tried(turn)
         if trial.turn.placement is None:
             raise InvalidInputError([Finding("missing-key", key="at")])
-        self.say, self.before, self.game = say, before, trial.game
+        self.game, self.player = trial.game, trial.turn.player
         self.placement, self.action = trial.turn.placement, trial.turn.action or Action()
 
-    def panel(self, selected: Cell | None) -> Data:
-        own = self._walk() if self.chosen else self._actions(selected)
-        return {"player": self.before.current_player, **own}
+    def _tried(self, turn: Document) -> tuple[Document, Trial]:
+        try:
+            return turn, try_turn(self.before, turn)
+        except CarcassonneError as error:
+            if not self.say.at_table:
+                raise
+            for less in _lesser(turn):
+                with suppress(CarcassonneError):
+                    return less, try_turn(self.before, less)
+            self.refusal = error.findings[0]
+        return turn, try_turn(self.before, turn | {"stands": True})
+
+    def panel(self, selected: Cell | None, quarters: int) -> Data:
+        slips = [one for one in self.game.warnings if one.slip and one not in self.before.warnings]
+        panel: Data = {"player": self.player, "slips": [told(slip, self.say) for slip in slips]}
+        panel["draft"] = {key: value for key, value in self.turn.items() if key != "next"}
+        if self.refusal:
+            return panel | {"kind": "refused", "finding": told(self.refusal, self.say)}
+        return panel | (self._walk() if self.chosen else self._actions(selected, quarters))
 
     def _walk(self) -> Data:
         decision = self.game.decision()
         if decision is None or decision.kind != "dragon":
             decision = None
+        at = to_data(self.game.board).get("dragon")
+        trail = [at] if at else []
+        for side in reversed(self.action.dragon):
+            trail.insert(0, [trail[0][axis] - _STEPS[side][axis] for axis in (0, 1)])
         return {
             "kind": "walk",
             "steps": decision.options if decision else [],
             "decider": decision and decision.player,
             "step": len(self.action.dragon) + 1,
-            "at": to_data(self.game.board).get("dragon"),
+            "at": at,
+            "trail": trail,
         }
 
-    def _actions(self, selected: Cell | None) -> Data:
+    def _actions(self, selected: Cell | None, quarters: int) -> Data:
         decision = self.game.decision()
         options = decision.options if decision and decision.kind == "action" else ()
         legal = [option if isinstance(option, Action) else Action() for option in options]
@@ -55,34 +95,63 @@ class Draft:
         meeples = [Action("meeple", part.spot) for part in tile.parts if part.feature in grounds]
         away = [action for action in legal if action.target or action.floor]
         here = [action for action in legal if not (action.target or action.floor)]
-        here += [action for action in meeples if action not in legal]
+        here += [action for action in (Action(), *meeples) if action not in legal]
         tapped = [a for a in away if selected in (a.target or self.placement.at, a.floor)]
         shown = tapped + here if len(away) > AT_ONCE else here + away
         return {
             "kind": "actions",
-            "choices": [self._choice(action) | {"legal": action in legal} for action in shown],
+            "choices": [self._choice(action, quarters) | self._outcome(action) for action in shown],
             "elsewhere": len(away) > AT_ONCE,
             "ransoms": [self._ransom(ransom) for ransom in self._ransoms()],
         }
 
-    def _ransoms(self) -> list[Ransom]:
-        game = self.before.copy()
-        game.choose(self.placement.tile)
+    def _outcome(self, action: Action) -> Data:
+        """Say whether an action is `legal`, why not, and whether the turn `asks` more after it."""
+        game = self.game.copy()
+        try:
+            game.choose(action)
+        except CarcassonneError as error:
+            return {"legal": False, "finding": told(error.findings[0], self.say), "asks": True}
         decision = game.decision()
-        return [one for one in (decision.options if decision else ()) if isinstance(one, Ransom)]
+        return {"legal": True, "asks": bool(decision and decision.kind == "dragon")}
+
+    def _ransoms(self) -> list[Ransom]:
+        drawn = {key: self.turn[key] for key in ("player", "tile", "stands") if key in self.turn}
+        with suppress(CarcassonneError):  # this game has no ransoms
+            decision = try_turn(self.before, drawn | {"next": "ransom"}).game.decision()
+            return [
+                one for one in (decision.options if decision else ()) if isinstance(one, Ransom)
+            ]
+        return []
 
     def _ransom(self, ransom: Ransom) -> Data:
         action, is_paid = Action(ransom=ransom), ransom == self.action.ransom
         return {"keys": to_data(action), "label": action_name(action, self.say.lang), "on": is_paid}
 
-    def _choice(self, action: Action) -> Data:
-        game, label = self.game, action_name(action, self.say.lang)
-        choice: Data = {"keys": to_data(action), "label": label}
+    def _choice(self, action: Action, quarters: int) -> Data:
+        game, say = self.game, self.say
+        label = action_name(action, say.lang)
         cell = action.target or (self.placement.at if action.spot else action.floor)
-        for tile, at, rotation in game.tiles:
+        choice: Data = {"keys": to_data(action), "at": cell}
+        for name, at, rotation in game.tiles:
             if at == cell:
-                choice["svg"] = tile_svg(game.tile(tile, rotation), label, action.spot or "tower")
+                tile, spot = game.tile(name, rotation), action.spot or "tower"
+                choice["svg"] = tile_svg(tile, label, spot)
+                if say.at_table:
+                    part = tile.part(spot)
+                    label = label.replace(
+                        say.word(part.feature), part_name(tile, part, quarters, say), 1
+                    )
         for kind in get_args(FigureKind):
             if kind == action.kind:
-                choice["icon"] = figure_svg(game, game.current_player, kind, label)
-        return choice
+                choice["icon"] = figure_svg(game, self.player, kind, label)
+        return choice | {"label": label}
+
+
+def _lesser(turn: Document) -> Iterator[Document]:
+    """Yield a mended turn with less and less of the walk and the ransom that it had before."""
+    steps = turn.get("dragon") if isinstance(turn.get("dragon"), list) else []
+    for kept in ("ransom",), ():
+        rest = {key: v for key, v in turn.items() if key in kept or key not in ("ransom", "dragon")}
+        for number in range(min(len(steps or ()), 6), -1, -1):
+            yield rest | ({"dragon": (steps or [])[:number]} if number else {})

@@ -3,29 +3,36 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from .. import Board, CarcassonneError, Game, Placement, Tile, TilePart, explain
+from .. import Board, CarcassonneError, Figure, Game, Placement, Tile, TilePart, explain
 from ..render import figure_svg, tile_svg
 from ..text import Fields, Words
 from ..vocabulary import Cell, FigureKind
-from .documents import Data
+from .documents import Data, Document, garden_twin
+from .speech import part_name
+
+_LIKELIEST = ("monastery", "garden", "city", "road")  # to be asked about, of a tile's parts
+_svg = lru_cache(maxsize=4096)(tile_svg)
 
 
 @lru_cache(maxsize=2048)
-def _offer(tile: Tile, say: Words) -> Data:
+def offer(tile: Tile, say: Words) -> Data:
     name = explain.tile_name(tile.kind, say.lang)
     label = say("page.turned", name=name, rotation=tile.rotation)
+    shows = [f"cities-{tile.edges.count('C')}", f"roads-{min(3, tile.edges.count('R'))}"]
+    shows += ["river"] if "W" in tile.edges else []
     return {
         "tile": tile.id,
         "rotation": tile.rotation,
         "label": label,
         "svg": tile_svg(tile, label),
+        "shows": shows + sorted(tile.kind.marks),
     }
 
 
 def discards(game: Game, say: Words) -> list[Data]:
     decision = game.decision()
     drawable = map(str, decision.options) if decision and decision.kind == "draw" else ()
-    return [_offer(game.tile(tile), say) for tile in drawable if not game.legal_placements(tile)]
+    return [offer(game.tile(tile), say) for tile in drawable if not game.legal_placements(tile)]
 
 
 def empty_cell(state: Game | Board, at: Cell, every: bool, say: Words) -> Data:
@@ -35,79 +42,127 @@ def empty_cell(state: Game | Board, at: Cell, every: bool, say: Words) -> Data:
     if not state.partial:
         with suppress(CarcassonneError):  # the cell is taken or far away, or the board has errors
             outlook = explain.empty_cell(state, at, say.lang).text[1:]
+    tiles = [offer(tile, say) for tile in offered]
+    if figures := [figure for figure in state.figures if figure.at == at]:
+        kept = [{figure.spot: _spot_on(tile, figure) for figure in figures} for tile in offered]
+        tiles = [tile | {"keeps": spots} for tile, spots in zip(tiles, kept, strict=True)]
     return {
         "kind": "empty",
         "first": not state.tiles,
         "gardens": "abbot" in state.expansions,
-        "tiles": [_offer(tile, say) for tile in offered],
-        "outlook": outlook,
+        "tiles": tiles,
+        "outlook": [text for text in outlook if text],
     }
 
 
-def selected_part(tile: Tile, spot: str | None) -> TilePart:
+def _spot_on(tile: Tile, figure: Figure) -> str | None:
+    """Return where a figure would stand if this tile took the place of its own."""
+    for spot in figure.spot, figure.spot.split()[0]:
+        with suppress(CarcassonneError):
+            return tile.part(spot).spot
+    return None
+
+
+def selected_part(state: Game | Board, laid: Placement, spot: str | None) -> TilePart:
+    """Return the part that was tapped; else one with a figure, or the likeliest to take one."""
+    tile = state.tile(laid.tile, laid.rotation)
     usable = _usable(tile)
-    part = tile.part(spot) if spot else None
-    return part if part is not None and part in usable else usable[0]
+    with suppress(CarcassonneError):  # the tile may have been changed since the tap
+        if spot and tile.part(spot) in usable:
+            return tile.part(spot)
+    taken = [tile.part(figure.spot) for figure in state.figures if figure.at == laid.at]
+    order = [part for feature in _LIKELIEST for part in usable if part.feature == feature]
+    return next(part for part in (*taken, *order, *usable) if part in usable)
 
 
 def _usable(tile: Tile) -> list[TilePart]:
     return [part for part in tile.parts if part.figures or part.feature == "field"]
 
 
-def tile_panel(
-    state: Game | Board, laid: Placement, part: TilePart, document: object, say: Words
-) -> Data:
-    """Return what a laid tile offers, with one of its parts selected."""
-    tile = state.tile(laid.tile, laid.rotation)
-    labels = {usable.spot: say("action.place", spot=usable.spot) for usable in _usable(tile)}
-    parts = [
-        {"spot": spot, "label": label, "svg": tile_svg(tile, label, spot)}
-        for spot, label in labels.items()
-    ]
-    panel: Data = {"spot": part.spot, "parts": parts}
-    if isinstance(state, Board):
-        return panel | _board_controls(state, tile, laid.at, part, document, say)
-    cells = [turn.placement and turn.placement.at for turn in state.turns]
-    return panel | {"turn": cells.index(laid.at) if laid.at in cells else None}
+class TilePanel:
+    """What a laid tile offers, with one of its parts selected."""
 
+    def __init__(self, state: Game | Board, laid: Placement, part: TilePart, say: Words) -> None:
+        self.state, self.at, self.part, self.say = state, laid.at, part, say
+        self.tile = state.tile(laid.tile, laid.rotation)
 
-def _board_controls(
-    board: Board, tile: Tile, at: Cell, part: TilePart, document: object, say: Words
-) -> Data:
-    def figure(key: str, player: str, kind: FigureKind, spot: str) -> Data:
-        label = say(f"page.{key}", player=player, figure=kind, spot=spot)
-        svg = figure_svg(board, player, kind, label)
+    def data(self, document: Document, quarters: int) -> Data:
+        tile, twin = self.tile, garden_twin(self.state, self.tile.id)
+        labels = {part.spot: part_name(tile, part, quarters, self.say) for part in _usable(tile)}
+        panel: Data = {
+            "spot": self.part.spot,
+            "parts": [
+                {"spot": spot, "label": label, "svg": _svg(tile, label, spot)}
+                for spot, label in labels.items()
+            ],
+            "garden": twin and {"tile": twin.id, "on": "garden" in tile.kind.marks},
+        }
+        if "turns" not in document:
+            return panel | self._board_controls(document)
+        turn = turn_at(document, self.at)
+        return panel | {"turn": turn, "puts": self._turn_controls(document, turn)}
+
+    def _figure(self, key: str, player: str, kind: FigureKind, spot: str) -> Data:
+        label = self.say(f"page.{key}", player=player, figure=kind, spot=spot)
+        svg = figure_svg(self.state, player, kind, label)
         return {"player": player, "kind": kind, "spot": spot, "label": label, "svg": svg}
 
-    here = [one for one in board.figures if one.at == at]
-    meeples = [one for one in here if one.kind in board.meeple_kinds]
-    served = [one for one in meeples if tile.part(one.spot) == _fairys_part(document, tile, at)]
-    beside = {"beside": part.spot} if part in [tile.part(one.spot) for one in meeples] else {}
-    has_dragon = "princess-and-dragon" in board.expansions
-    return {
-        "offers": [
-            figure("put", player, kind, part.spot)
+    def _turn_controls(self, document: Document, index: int | None) -> list[Data]:
+        """Offer this part to the figure of the turn that laid the tile, or to a forgotten one."""
+        if index is None or not isinstance(self.state, Game):
+            return []
+        player, _, _, action, _ = self.state.turns[index]
+        if action is None or action.kind is None:
+            kinds = [kind for kind in self.part.figures if kind in self.state.meeple_kinds]
+            return [self._figure("put", player, kind, self.part.spot) for kind in kinds]
+        kinds = [kind for kind in self.part.figures if kind == action.kind and not action.target]
+        is_here = bool(kinds) and self.tile.part(action.spot or "") == self.part
+        key = "take" if is_here else "move-here"
+        return [self._figure(key, player, kind, self.part.spot) | {"on": is_here} for kind in kinds]
+
+    def _board_controls(self, document: Document) -> Data:
+        board, tile, part = self.state, self.tile, self.part
+        here = [one for one in board.figures if one.at == self.at]
+        meeples = [one for one in here if one.kind in board.meeple_kinds]
+        fairys = _fairys_part(document, tile, self.at)
+        served = [one for one in meeples if tile.part(one.spot) == fairys]
+        beside = {"beside": part.spot} if part in [tile.part(one.spot) for one in meeples] else {}
+        has_dragon = "princess-and-dragon" in board.expansions
+        puts = [
+            (self._figure("put", player, kind, part.spot), board.supply(player)[kind] > 0)
             for kind in part.figures
             for player in board.players
-            if board.supply(player)[kind] > 0
-        ],
-        "standing": [
-            figure("take", one.player, one.kind, one.spot) | {"fairy": one in served[:1]}
-            for one in here
-        ],
-        "extras": {
-            "dragon": has_dragon,
-            "fairy": has_dragon and {"at": at, **beside},
-            "floors": "tower" in board.expansions and "tower" in tile.kind.marks,
-        },
-    }
+        ]
+        return {
+            "offers": [put for put, in_hand in puts if in_hand],
+            "puts": [put for put, _ in puts],
+            "standing": [
+                self._figure("take", one.player, one.kind, one.spot)
+                | {"fairy": one in served[:1], "here": tile.part(one.spot) == part}
+                | {"fits": one.kind in part.figures}
+                for one in here
+            ],
+            "extras": {
+                "dragon": has_dragon,
+                "fairy": has_dragon and {"at": self.at, **beside},
+                "floors": "tower" in board.expansions and "tower" in tile.kind.marks,
+            },
+        }
 
 
-def _fairys_part(document: object, tile: Tile, at: Cell) -> TilePart | None:
+def turn_at(document: Document, at: Cell) -> int | None:
+    """Return the index of the turn that laid a tile."""
+    for index, turn in enumerate(document.get("turns") or ()):
+        with suppress(CarcassonneError, AttributeError):
+            if Fields({"at": turn.get("at")}, ["at"]).cell("at") == at:
+                return index
+    return None
+
+
+def _fairys_part(document: Document, tile: Tile, at: Cell) -> TilePart | None:
     """Read it from the document, since a board with errors gives no data."""
-    fairy = document.get("fairy") if isinstance(document, dict) else None
     with suppress(CarcassonneError):
-        fields = Fields(fairy, ("at", "beside"))
+        fields = Fields(document.get("fairy"), ("at", "beside"))
         if fields.cell("at") == at and (spot := fields.text("beside")):
             return tile.part(spot)
     return None

@@ -1,144 +1,194 @@
 """All that the page shows for a document and a selection, ready to put on the screen."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import get_args
 
-from .. import Board, Finding, Game, InvalidInputError, Placement, TileSet, explain, validate
-from ..explain import Explanation
-from ..render import Picture, figure_svg
-from ..text import Fields, Words, printable
+from .. import Board, Finding, Game, InvalidInputError, Placement, TileSet, explain
+from ..render import Picture
+from ..text import Fields, Words, words
 from ..vocabulary import Cell, FeatureKind
-from .documents import Data
+from .documents import Data, judged
 from .drafts import Draft
-from .panels import discards, empty_cell, selected_part, tile_panel
+from .panels import TilePanel, discards, empty_cell, selected_part, turn_at
+from .scores import Light, award_panel, reasons_in, scores
+from .speech import AT_TABLE, told
 
-KEYS = ("document", "turn", "at", "spot", "change", "every", "draft", "compare")
+FLAGS = ("change", "every", "compare", "page", "ended")
+KEYS = ("document", "turn", "at", "spot", "draft", "award", "quarters", *FLAGS)
+_at_turn = lru_cache(maxsize=8)(Game.at_turn)
 
 
 class View:
+    """With `page`, it speaks of what is on the screen, and draws all that can be drawn."""
+
     def __init__(self, request: object, say: Words, tilesets: Sequence[TileSet]) -> None:
         asked = Fields(request, KEYS, ["document"])
-        self.at, self.spot, turn = asked.cell("at"), asked.text("spot"), asked.count("turn")
-        self.flags = {key for key in ("change", "every", "compare") if asked.flag(key)}
-        self.document = asked.get("document")
-        if not isinstance(self.document, dict):
-            raise InvalidInputError([Finding("syntax.not-a-document", value=self.document)])
-        report = validate(self.document, tilesets=tilesets)
-        state = report.draft if isinstance(report.draft, Board) else report.state()
-        self.say, self.valid, self.findings = say, report.valid, report.findings
-        self.turns = len(state.turns) if isinstance(state, Game) else None
+        self.at, self.spot, self.quarters = (
+            asked.cell("at"),
+            asked.text("spot"),
+            asked.count("quarters"),
+        )
+        self.flags = {key for key in FLAGS if asked.flag(key)}
+        self.say = words(say.language + AT_TABLE) if "page" in self.flags else say
+        document = asked.get("document")
+        if not isinstance(document, dict):
+            raise InvalidInputError([Finding("syntax.not-a-document", value=document)])
+        self.report, self.document, self.gardens = judged(document, tilesets, "page" in self.flags)
+        drafting = asked.get("draft") is not None
+        self.turns, self.state = self._state(asked.count("turn"), drafting)
+        self.valid = self.report.valid or isinstance(self.state, Game)
+        self.shown: Game | Board = self.state
+        self.light: Light = None
         self.draft: Draft | None = None
-        if isinstance(state, Game):
-            drafting = asked.get("draft") is not None
-            if turn is not None or drafting:
-                state = state.at_turn(len(state.turns) if turn is None else turn)
-            self.draft = Draft(state, asked.get("draft"), say) if drafting else None
-        self.state: Game | Board = state
-        self.light: Explanation | tuple[Cell, str] | None = None
-        self.panel = self._panel()  # which also chooses the light
+        award = asked.count("award")
+        if drafting and isinstance(self.state, Game):
+            self.draft = Draft(self.state, asked.get("draft"), self.say)
+            self.shown, self.panel = self.draft.game, self.draft.panel(self.at, self.quarters or 0)
+        elif award is not None and self.valid:
+            self.shown, self.light, self.panel = award_panel(self.state, award, self.say)
+        else:
+            self.panel = self._panel()  # which also chooses the light
+
+    def _state(self, turn: int | None, drafting: bool) -> tuple[int | None, Game | Board]:
+        """Return how many turns there are, and the game or the board that is asked for."""
+        report, for_page = self.report, "page" in self.flags
+        if report.valid or not (for_page or isinstance(report.draft, Board)):
+            state = report.state()
+        elif isinstance(report.draft, Game):
+            turns, legal = len(self.document.get("turns") or ()), report.draft
+            if turn is not None and turn <= len(legal.turns):
+                return turns, _at_turn(legal, turn)
+            return turns, report.table or legal.board
+        else:
+            state = report.draft or report.table or report.state()
+        if not isinstance(state, Game):
+            return None, state
+        turns = len(state.turns)
+        if turn is not None or drafting:
+            turn = turns if turn is None or (for_page and turn > turns) else turn
+            state = _at_turn(state, turn)
+        return turns, state
 
     def picture(self, marked: Iterable[Cell] = ()) -> Picture:
-        shown = self.draft.game if self.draft else self.state
-        return Picture(shown, self.light, marked, self.say.lang)
+        return Picture(self.shown, self.light, marked, self.say.lang)
 
     def answer(self) -> Data:
-        marked = self._open_cells()
+        marked, compares = self._open_cells(), self.valid and "compare" in self.flags
         return {
             "valid": self.valid,
-            "findings": [finding.to_dict(self.say.lang) for finding in self._shown_findings()],
+            "findings": [told(finding, self.say) for finding in self._shown_findings()],
             "table": self.picture(marked).svg(labels=self._labels(marked)),
             "panel": self.panel,
             "turns": self.turns,
             "figures": self.state.meeple_kinds,
-            **self._scores(),
+            "gardens": self.gardens,
+            "comparison": explain.editions(self.state, self.say.lang).to_dict()
+            if compares
+            else None,
+            **scores(self.state, self.valid, "ended" in self.flags, self.say),
         }
 
     def _shown_findings(self) -> list[Finding]:
+        findings = self.report.findings
         if not self.state.tiles:  # a board with no tile yet is no fault on the page
-            return [finding for finding in self.findings if finding.code != "bad-value"]
-        shown = [finding for finding in self.findings if finding.code != "may-continue"]
+            return [finding for finding in findings if finding.code != "bad-value"]
+        shown = [
+            finding
+            for finding in findings
+            if finding.code != "may-continue"
+            if not (finding.code == "too-many-tiles" and finding.at in self.gardens)
+        ]
         return [finding for finding in shown if finding.severity == "error"] or shown
 
     def _open_cells(self) -> list[Cell]:
         """Return the empty cells that can be tapped."""
         state = self.state
-        if isinstance(state, Game):
-            is_past = len(state.turns) != self.turns and "change" not in self.flags
-            if is_past or self.draft or state.is_over:
+        if self.turns is not None and "change" not in self.flags:
+            is_latest = isinstance(state, Game) and len(state.turns) == self.turns
+            is_on = isinstance(state, Game) and not state.is_over and "ended" not in self.flags
+            if not is_latest or not is_on:
                 return []
+        if self.draft or self.panel["kind"] == "award":
+            return []
         laid = {tile.at for tile in state.tiles}
         steps = ((0, -1), (1, 0), (0, 1), (-1, 0))
-        empty = {(x + dx, y + dy) for x, y in laid for dx, dy in steps} - laid
-        return sorted(empty) or [self.at or (0, 0)]
+        empty = {(x + dx, y + dy) for x, y in laid for dx, dy in steps}
+        return sorted({*empty, *filter(None, [self.at])} - laid) or [(0, 0)]
 
     def _labels(self, marked: list[Cell]) -> dict[Cell, str]:
-        say, shown = self.say, self.draft.game if self.draft else self.state
-        labels = {at: say("page.empty", at=at) for at in marked}
-        for tile, at, _ in shown.tiles:
-            name = explain.tile_name(shown.catalog[tile], say.lang)
-            labels[at] = say("page.laid", name=name, at=at)
-        for player, kind, at, _ in shown.figures:
-            labels[at] += "; " + say("explain.figure", player=player, kind=kind, at=at)
-        return labels
+        return {at: self.say("page.empty", at=at) for at in marked} | _labels(self.shown, self.say)
 
     def _panel(self) -> Data:
         say, state, at = self.say, self.state, self.at
-        if self.draft:
-            return self.draft.panel(at)
         if at is None:
-            over = isinstance(state, Game) and state.is_over
-            unplayable = discards(state, say) if isinstance(state, Game) else []
-            return {"kind": "idle", "over": over, "discards": unplayable}
+            return self._idle()
         laid = next((tile for tile in state.tiles if tile.at == at), None)
-        if laid is None or "change" in self.flags:
+        if laid is None or ("change" in self.flags and self.turns is None):
             return empty_cell(state, at, "every" in self.flags, say)
         return self._tile_panel(laid)
+
+    def _idle(self) -> Data:
+        game = self.state
+        if not isinstance(game, Game):
+            return {"kind": "idle", "over": False, "discards": []}
+        laid = [turn for turn in game.turns if turn.placement]
+        again = bool(laid and game.players[1:]) and laid[-1].player == game.current_player
+        last = game.turns[-1] if game.turns else None
+        return {
+            "kind": "idle",
+            "over": game.is_over,
+            "discards": discards(game, self.say),
+            "again": again,
+            "at": last and last.placement and last.placement.at,
+            "last": last and _summary(game, self.say),
+        }
 
     def _tile_panel(self, laid: Placement) -> Data:
         say, state = self.say, self.state
         tile = state.tile(laid.tile, laid.rotation)
-        faults = [f for f in self.findings if f.severity == "error" and f.at == laid.at]
+        faults = [f for f in self.report.findings if f.severity == "error" and f.at == laid.at]
         misplayed = any(fault.code == "edge-mismatch" for fault in faults)
         name = explain.tile_name(tile.kind, say.lang)
         panel: Data = {"kind": "tile", "name": name, "misplayed": misplayed}
-        if misplayed or not tile.parts:
-            return panel | {"parts": [], "turn": None}
-        part = selected_part(tile, self.spot)
-        panel |= tile_panel(state, laid, part, self.document, say)
+        if not tile.parts:
+            return panel | {"parts": [], "turn": turn_at(self.document, laid.at)}
+        part = selected_part(state, laid, self.spot)
+        panel |= TilePanel(state, laid, part, say).data(self.document, self.quarters or 0)
         if part.feature not in get_args(FeatureKind):
             return panel
         self.light = (laid.at, part.spot)
         if self.valid:  # with a tile misplayed, any number could be wrong
-            self.light = told = explain.feature(state, laid.at, part.spot, say.lang)
-            panel["explanation"] = {"text": told.text, "rule": told.to_dict()["rule"]}
+            self.light = answer = explain.feature(state, laid.at, part.spot, say.lang)
+            facts = answer.to_dict()
+            panel["explanation"] = {"text": answer.text, "rule": facts["rule"]}
+            panel["answer"] = {key: facts[key] for key in ("sums", "rule", "may_continue")} | {
+                "verdict": answer.text[0],
+                "reasons": reasons_in(answer, say),
+                "slip": bool(facts["slips"]),
+            }
         return panel
 
-    def _scores(self) -> Data:
-        state, lang = self.state, self.say.lang
-        sheet = explain.scoresheet(state, lang) if self.valid else None
-        lines = sheet.lines if sheet else ()
-        doubtful = {one.player for one in state.figures if state.may_continue(one.at, one.spot)}
-        doubtful |= {name for line in lines if line.may_continue for name in line.award.players}
-        to_play = state.current_player if isinstance(state, Game) and not state.is_over else None
-        players = [
-            {
-                "name": name,
-                "label": printable(name),
-                "icon": figure_svg(state, name),
-                "now": sheet and sheet.scores[name],
-                "end": sheet and sheet.final_scores[name],
-                "may_continue": name in doubtful,
-                "to_play": name == to_play,
-                "titles": [title for title, holder in state.titles.items() if holder == name],
-            }
-            for name in state.players
-        ]
-        compares = sheet and "compare" in self.flags
-        return {
-            "players": players,
-            "verdict": sheet and sheet.verdict,
-            "ledger": [
-                {"row": one.cells, "at": one.award.at, "spot": one.award.spot} for one in lines
-            ],
-            "comparison": explain.editions(state, lang).to_dict() if compares else None,
-        }
+
+@lru_cache(maxsize=8)
+def _labels(state: Game | Board, say: Words) -> dict[Cell, str]:
+    labels, catalog = {}, state.catalog
+    for tile, at, _ in state.tiles:
+        labels[at] = say("page.laid", name=explain.tile_name(catalog[tile], say.lang), at=at)
+    for player, kind, at, _ in state.figures:
+        labels[at] += "; " + say("explain.figure", player=player, kind=kind, at=at)
+    return labels
+
+
+def _summary(game: Game, say: Words) -> str:
+    """Return the last turn in a line: who did what, and what it paid."""
+    turn, number = game.turns[-1], len(game.turns)
+    action = explain.action_name(turn.action, say.lang) if turn.placement else say("page.discarded")
+    paid = [
+        say("page.paid", players=award.players, points=f"{award.points:+}", feature=award.feature)
+        for award in game.awards
+        if award.turn == number
+    ]
+    return say.sentences(
+        [say("page.turn-summary", turn=number, player=turn.player, action=action), *paid]
+    )

@@ -12,6 +12,7 @@ import yaml
 
 FOLDER = os.path.dirname(__file__)
 LANGUAGES = tuple(sorted(name[:-5] for name in os.listdir(FOLDER) if name.endswith(".yaml")))
+AT_TABLE = "-x-table"
 _FOLDERS = [FOLDER]
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -72,18 +73,27 @@ def _read_section(text: str, section: str) -> dict[str, Any]:
 class Words(Formatter):
     """One language. Call it with a message's key and its facts to get the sentence.
 
-    A template's `{fact:style}` takes the styles listed in `en.yaml`.
+    A template's `{fact:style}` takes the styles listed in `en.yaml`. A tag that ends in `-x-table`
+    speaks to someone who sees the picture: the section `table` then takes the place of sentences
+    that name cells, ids or keys.
     """
 
     def __init__(self, lang: str) -> None:
-        self.lang = lang
+        self.lang, self.language = lang, lang.removesuffix(AT_TABLE)
+        self.at_table = self.lang != self.language
         self._sections: dict[str, dict[str, Any]] = {}
 
     def section(self, name: str) -> Mapping[str, Any]:
         """Return the messages whose keys start with this name."""
         if name not in self._sections:
-            found = [_read_section(_catalog(folder, self.lang), name) for folder in _FOLDERS]
-            self._sections[name] = {key: text for own in found for key, text in own.items()}
+            found = [_read_section(_catalog(folder, self.language), name) for folder in _FOLDERS]
+            messages = {key: text for own in found for key, text in own.items()}
+            if self.at_table and name != "table":
+                messages = dict.fromkeys(messages, "") if name == "hint" else messages
+                for key, text in self.section("table").items():
+                    if key.startswith(f"{name}."):
+                        messages[key.partition(".")[2]] = text
+            self._sections[name] = messages
         return MappingProxyType(self._sections[name])
 
     def __call__(self, key: str, /, **facts: object) -> str:
@@ -105,7 +115,11 @@ class Words(Formatter):
         return self(f"grammar.{joint}").join([comma.join(items[:-1]), items[-1]])
 
     def sentences(self, items: Sequence[str]) -> str:
-        return self("grammar.space").join(items)
+        return self("grammar.space").join(filter(None, items))
+
+    def name(self, player: str) -> str:
+        """Return a name fit to print. At a table, one that is a colour is said in its language."""
+        return printable(self.section("player").get(player, player) if self.at_table else player)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         style, _, inner = format_spec.partition(".")
@@ -118,12 +132,12 @@ class Words(Formatter):
         if style == "word":
             return self.word(value)
         if style == "spot":
-            return " ".join(map(self.word, value.split()))
+            return " ".join(map(self.word, value.split()[: 1 if self.at_table else None]))
         if style == "count":
             return self.counted(value, inner)
         if isinstance(value, tuple):
             return ",".join(map(str, value))
-        text = str(value)
+        text = self.name(str(value))
         return printable(text if style == "whole" or len(text) <= 80 else text[:77] + "...")
 
 
@@ -135,4 +149,4 @@ def words(lang: str = "en") -> Words:
     known = lang if lang in LANGUAGES else language(lang)
     if known is None:
         raise ValueError(f"no language {lang!r}: use one of {', '.join(LANGUAGES)}")
-    return _words(known)
+    return _words(known + AT_TABLE if lang.endswith(AT_TABLE) else known)

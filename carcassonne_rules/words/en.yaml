@@ -243,7 +243,7 @@ hint:
   commas: Put commas between the names.
   began-at: The entry began on line {line}.
   near-tiles: "Nearest: {candidates:list}."
-  in-expansion: 'There is such a tile in {name}: add that to "expansions" if you play it.'
+  in-expansion: 'There is such a tile in {name}: add that to "expansions" if you play it. If the tile only strayed in, pass --as-played.'
   fits-turned: It fits there turned {rotations:or}.
   fits-no-way: "It fits there no way round: check the tile and the cell."
   figure-at: In that feature, {player}'s {figure:word} is on {spot:spot} at {at}.
@@ -259,6 +259,8 @@ hint:
   way-on.figure: 'If it really stands there, add "stands: true" to this figure, or pass --as-played.'
   way-on.board: 'If the table really is so, pass --as-played, or add a line "stands: true" to the board.'
   printing: 'It would fit the start tile of {printing}: if that is your box, write "rules: {{printing: {printing}}}".'
+  cannot-stand: "This fault cannot stand in a game: if it was really played so, enter the table as a board."
+  in-quotes: If it is part of a note, put the whole note in quotes.
 
 finding:
   usage: "{problem:whole} See `{command} --help`."
@@ -303,6 +305,7 @@ finding:
   syntax.import: This is not shaped as {program} writes its files. Export the game again.
   syntax.import-key: This looks like a file from {program}, but "{key}" is missing here. Export the game again.
   syntax.archive: A second record starts here, and this command reads one. Copy the line that you want into a file of its own, or give the whole archive to score or validate.
+  syntax.link: This link is cut short or damaged. Ask for it again.
   unknown-key: '"{key}" is not a key here. The keys are {keys:list}.'
   unknown-key.in-game: '"{key}" belongs to a board, and this is a game. Take it out, or give the board a file of its own.'
   unknown-key.in-board: '"{key}" belongs to a game, and this is a board. Take it out, or mend "format".'
@@ -361,7 +364,7 @@ finding:
   too-large.picture: The table spans more than {limit} cells, too many for a terminal. Write an SVG with -o.
   too-large.warnings: This has more than {limit} warnings, too many to be one table. Check that it is the right file, and its set-up.
   unknown-tile: This game has no tile "{tile}". `carcassonne tiles` shows them all.
-  unknown-tile.expansion: The tile "{tile}" belongs to {name}. Add that to "expansions".
+  unknown-tile.expansion: 'The tile "{tile}" belongs to {name}. If you play that, add it to "expansions". If the tile only strayed in, add "stands: true" to it, or pass --as-played.'
   unknown-tile.mark: '"{mark}" is not a mark. Choose from {known:list}.'
   unknown-tile.face-down: The tile ? can lie only on a board, since a turn cannot be judged without its tile. Name the tile, or enter the table as a board.
   ambiguous-tile: '"{tile}" could be {candidates:or}. Write one of these.'
@@ -406,6 +409,7 @@ finding:
   no-start-tile: 'The start tile, {tile}, is not on this board. Add it, or write "partial: true" if this is only part of the table.'
   too-many-tiles: "There is no {tile} left: this game has {copies}. Check the tile."
   too-many-tiles.discarded: 'No {tile} is left to have been discarded: this game has {copies}. Check "discards" and the tiles.'
+  too-many-tiles.stray: '{tile} belongs to {name}, which is not in this game, so its marks are only pictures. If you play that, add it to "expansions".'
   cell-taken: The cell {at} already holds {other}. Check the cell.
   not-adjacent: "{tile} at {at} shares no edge with a laid tile; corners do not count. Check the cell."
   not-adjacent.board: '{tile} at {at} is cut off from the rest of the table; corners do not count. Check the cell, or write "partial: true" if the tiles between were left out.'
@@ -462,9 +466,6 @@ finding:
 
 page:
   title: Carcassonne referee
-  settle: Settle
-  keep: Keep score
-  mode: Mode
   undo: Undo
   redo: Redo
   zoom-in: Zoom in
@@ -474,39 +475,27 @@ page:
   table: The table. Arrow keys move between cells; Enter selects.
   line: "Line {line}:"
   at-turn: "Turn {turn}:"
-  refused: Not allowed. Tap for the reason.
-  may-continue: A ? marks a total that counts a feature which may continue beyond what was entered.
-  tab-tile: Tile
   tab-scores: Scores
   tab-rules: Rules
   tab-setup: Set-up
-  tab-file: File
   now: now
   end: end
   empty: Empty cell {at}
   laid: "{name:whole}, at {at}"
   turned: "{name:whole}, turned {rotation}"
-  first: Start with any tile. Tap it as it lies.
+  first: Tap any tile of the dispute, as it lies.
   which: Which tile lies here?
   none-fit: No tile that is left fits here.
-  not-listed: Not here? Show every tile
+  not-listed: Show every tile
   gardens: "Without the Abbot a garden is decoration: take the same tile without it."
-  more-tiles: The River, the Abbot and the other expansions are switched on under Set-up.
-  hint-board: Tap an empty cell to add a tile. Tap a road, city or field to put a figure on it and see what it pays.
-  hint-game: "{player} to play. Tap the cell where the tile goes."
-  hint-past: This is the table after an earlier turn.
-  hint-over: Every tile has been drawn.
-  latest: Go to the latest turn
-  from-here: Play on from here
+  latest: Back to the latest turn
   discard: These tiles fit nowhere. If you drew one, tap it to discard it.
   parts: Parts of this tile
-  put: Put {player}'s {figure:word} on {spot:spot}
+  put: Put {player}'s {figure:word} here
   take: Take off {player}'s {figure:word}
   change: Change tile
   remove: Remove tile
-  misplayed: This tile was misplayed. Change it or remove it to get a score.
-  no-score: "No score until this is mended:"
-  choose: "{player}: choose an action."
+  choose: "{player}: choose an action"
   elsewhere: "There are more choices on other tiles: tap one."
   cancel: Cancel
   rule: Read the rule
@@ -527,11 +516,9 @@ page:
   player: Player
   add-player: Add a player
   partial: Only part of the table is entered
-  expansions: Expansions
   off: not played
   on: played
   tiles-only: tiles only
-  options: Options
   boxes: Boxes of base tiles
   language: Language
   language-name: English
@@ -539,14 +526,8 @@ page:
   save: Save as YAML
   save-json: Save as JSON
   picture: Save the picture
-  link: Make a link
+  link: Share a link
   link-label: This link carries the table
-  as-board: Settle this table as a board
-  clear: Start again (Undo brings it back)
-  kept: The table is kept in this browser as you go.
-  offline: "The server does not answer. Your table is safe: start the server and tap again."
-  no-storage: This browser will not keep the table. Save it as a file before you leave.
-  bad-link: This link is cut short or damaged. Ask for it again.
   dismiss: Close
   option-farmers: Farmers
   option-small-city: A two-tile city scores
@@ -573,6 +554,135 @@ page:
   option-tie: A tie
   value-shared: is shared
   value-first-player-loses: goes to who moved later
+  tab-table: Table
+  tab-shelf: Shelf
+  settle: Settle a dispute
+  keep: Keep score
+  kind-board: Dispute
+  kind-game: Game
+  which-instead: Which tile lies here instead?
+  face-down: Some tile
+  more-tiles: Missing a tile? The River and the other expansions are under Set-up.
+  narrow: Narrow by what the tile shows
+  shows-cities-0: no city
+  shows-cities-1: 1 city edge
+  shows-cities-2: 2 city edges
+  shows-cities-3: 3 city edges
+  shows-cities-4: 4 city edges
+  shows-roads-0: no road
+  shows-roads-1: 1 road edge
+  shows-roads-2: 2 road edges
+  shows-roads-3: junction
+  part: "{way} {feature:word}"
+  way-top: top
+  way-top-right: top right
+  way-right: right
+  way-bottom-right: bottom right
+  way-bottom: bottom
+  way-bottom-left: bottom left
+  way-left: left
+  way-top-left: top left
+  way-middle: middle
+  step-0: up
+  step-1: right
+  step-2: down
+  step-3: left
+  setting: "“{option}: {value}”"
+  hint-board: Tap a road, city or field to see what it pays and to put a figure on it. Tap an empty cell to add a tile.
+  hint-game: "{player} to play. Tap where the tile goes."
+  hint-again: "{player} plays again, thanks to the builder."
+  hint-start: This is the table before the first turn.
+  hint-insert: "A missed turn: tap where its tile went."
+  hint-change: "Changing turn {turn}: tap where its tile went."
+  hint-move: Tap the road, city or field where it stands.
+  changing: Changing turn {turn}
+  inserting: Adding a turn after turn {turn}
+  second-place: Start a second place
+  from-board: Keep score from here
+  who-next: Who plays next?
+  as-board: Copy as a table to settle
+  end-game: End the game
+  play-on: Play on
+  game-ended: The game has been ended.
+  earlier: One turn back
+  later: One turn on
+  change-turn: Change this turn
+  insert-turn: Add a turn after it
+  remove-turn: Remove this turn
+  reorder: Pass the turns on in order
+  played-by: Played by
+  turn-summary: "Turn {turn}, {player}: {action:whole}."
+  discarded: discarded a tile
+  paid: "{players:and} {points} ({feature:word})."
+  award: "{players:and} {points}: {what}"
+  award-each: "{players:and} {points} each: {what}"
+  holds-one: "{kind:word}"
+  holds-many: "{kind:word} ×{number}"
+  holds-prisoner: "{player}'s {figure:word} as prisoner"
+  in-hand: "Meeples in hand: {number}"
+  belongings: In hand
+  move-here: Move {player}'s {figure:word} here
+  move: Move
+  garden: Has a garden
+  which-gardens: Some tiles have gardens. Tap each outlined tile that shows one, and say so. The scores count meanwhile.
+  let-stand: "It was played: let it stand"
+  show-me: Show me
+  no-score: No score until this is settled.
+  more-faults: "{number} more to settle"
+  mark-doubt: may continue
+  mark-slip: touches a slip
+  may-continue: A ? marks a total that could change with tiles that are not entered.
+  why: Why
+  back: Back
+  step-back: Take the step back
+  confirm: Finish the turn
+  walked: The dragon has walked.
+  refused: Not allowed. Tap for the reason.
+  totals: "{player}: {now} now, {end} at the end"
+  track-hint: What the score track shows now.
+  not-a-number: Type a whole number.
+  name-taken: Each player needs a name of their own.
+  colour: Colour
+  move-up: Play earlier
+  has-turns: A player who has taken a turn cannot be removed.
+  which-box: Which box do you have?
+  box-2014: The box of 2014
+  box-2021: "2021: a road at the source"
+  box-big: A big box, with six colours
+  box-2000: The first box and its rules
+  house-rules: Editions and house rules
+  table-name: Name of this table
+  this-table: This table
+  tables: Your tables
+  tiles-count: "Tiles: {number}"
+  turns-count: "Turns: {number}"
+  copy: Copy
+  copied: The link is copied.
+  share: Share…
+  link-local: This address works only on this computer. For other phones, save a file, or serve the page to your network.
+  kept: "Tables are kept in this browser as you go. Safari clears them after seven days unused, unless the page is on the home screen: save what matters as a file."
+  works-offline: This page works with no network.
+  no-storage: This browser will not keep the table. Save it as a file before you leave.
+  opened: Opened beside your other tables.
+  cannot-open: That could not be opened.
+  cannot-show: This table cannot be shown. It is still kept, and can be saved from the Shelf.
+  no-answer: The referee does not answer. Your table is safe.
+  starting: Starting the referee…
+  retry: Try again
+  new-version: A new version is ready. Your tables are kept.
+  update: Update
+  removed-tile: The tile was removed.
+  removed-tile-and: The tile was removed, and what stood on it.
+  removed-figure: "{player}'s {figure} was taken off."
+  removed-figures: What had no place on the new tile was taken off.
+  removed-turn: Turn {turn} was removed.
+  changed-turn: Turn {turn} was changed.
+  reordered: The later turns now go round in order.
+  removed-player: "{player} was removed, with their figures and points."
+  removed-prisoner: The prisoner was removed.
+  removed-table: “{name}” was deleted.
+  move-here-short: Move here
+  removed-piece: The {piece} was taken off.
 
 gist:
   setup: Two to five people play, each with seven meeples, and the table begins with one start tile.
@@ -857,3 +967,93 @@ template:
         parts:
           - {road: S}
           - {field: NNW NNE ENE ESE SSE SSW WSW WNW}
+
+player:
+  red: red
+  blue: blue
+  yellow: yellow
+  green: green
+  black: black
+  grey: grey
+  pink: pink
+  purple: purple
+  orange: orange
+  white: white
+  brown: brown
+
+table:
+  fault: What is marked breaks a rule. {gist:whole}
+  hint.stands: It stands.
+  score.subject: "{feature:word}"
+  score.mismatch-open: a road or city at a mismatched edge stays open for good
+  score.mismatch-ends: a road or city ends at a mismatched edge
+  reference.refused: The last turn is not allowed. {message:whole}
+  action.place-at: "{spot:spot}"
+  explain.pays: This completed {feature:word} pays {shares:and}.
+  explain.paid: This {feature:word} paid {shares:and} on turn {turn}.
+  explain.paid-first: This {feature:word} paid {shares:and} before the first turn.
+  explain.would-pay: At the end, this {feature:word} pays {shares:and}.
+  explain.nobody: Nobody is in this {feature:word}. It is worth {points:count.point}.
+  explain.may-continue: It reaches the edge of what you entered, so this could change.
+  explain.may-continue-unnamed: It depends on a face-down tile, so this could change.
+  explain.may-be-more: It counts the whole table, and only part was entered, so this could change.
+  explain.slip-turn: It touches a slip from turn {turn}, which stands. {gist:whole}
+  explain.slip-cell: It touches a marked slip, which stands. {gist:whole}
+  explain.mismatch-ends: It runs into the red zigzag, where the edges do not match, and is ruled to end there.
+  explain.mismatch-open: It runs into the red zigzag, where the edges do not match, and is ruled never to be completed.
+  explain.mismatch-field: Nothing joins across the red zigzag, where the edges do not match.
+  explain.tiles: ""
+  explain.complete: ""
+  explain.open: It is unfinished.
+  explain.lacks: It is not yet surrounded.
+  explain.figure: "{player}'s {kind:word}"
+  explain.city-completed: This city is complete, and counts.
+  explain.city-unfinished: A city beside it is unfinished, and does not count.
+  explain.city-apart: A completed city shares a tile with it, but the field does not touch its wall.
+  explain.city-supplied: "This city pays {players:and}. Farmers all round it: {counts:list}."
+  explain.city-outnumbered: "A city beside it pays {players:and} instead. Farmers all round it: {counts:list}."
+  explain.city-paid-once: A city beside it pays {players:and} through another field.
+  explain.city-paid-some: This city counts, but not for {players:and}, whom it pays through another field.
+  explain.rule: "{gist:whole}"
+  outlook.none: ""
+  outlook.any: ""
+  outlook.some: ""
+  outlook.discards: ""
+  outlook.in-hand: ""
+  outlook.chance: The chance that the next tile can go beside it is {useful} in {drawable} ({percent}%).
+  gist.small-city: By the early rules, a completed city of two tiles scores 1 for each tile and 1 for each shield.
+  gist.farmers-none: Without farmers, no figure goes on a field, and fields score nothing.
+  gist.partial: Where only part of the table is entered, a feature that reaches its edge may run on.
+  finding.edge-mismatch: "The marked tile does not match: its {mine:word} meets a {theirs:word}."
+  finding.not-adjacent: The marked tile shares no edge with another.
+  finding.not-adjacent.board: The marked tile is cut off from the rest of the table.
+  finding.cell-taken: Another tile already lies where this one should go.
+  finding.too-many-tiles: "The marked tile is one too many: this game has {copies} like it."
+  finding.no-start-tile: A whole table has the start tile, and this one does not.
+  finding.tile-playable: The discarded tile would have fitted.
+  finding.wrong-player: It was {due}'s turn, but {player} played.
+  finding.wrong-player.again: It was {due}'s turn, but {player} played again.
+  finding.wrong-player.extra-owed: "{due} had earned a second turn, but {player} played."
+  finding.feature-occupied: "This {feature:word} is taken: it reaches {player}'s {figure:word}."
+  finding.feature-occupied.board: The marked figure was put on a {feature:word} that was taken.
+  finding.no-figure-left: "{player} has no {figure:word} in hand."
+  finding.no-figure-left.board: "{player} has {found} of these in use, but owns {each}: {figure:word}."
+  finding.wrong-figure: The {figure:word} cannot stand on a {feature:word}.
+  finding.wrong-figure.ground: The {figure:word} cannot stand on a {feature:word} in this game.
+  finding.wrong-figure.no-farmers: This game is played without farmers, but one lies in a field.
+  finding.no-such-spot: The marked tile has no such place for its figure.
+  finding.no-such-spot.face-down: A figure cannot stand on a face-down tile. Say which tile it is.
+  finding.no-such-figure: This needs a figure that is not there.
+  finding.no-tile: This needs a tile that is not there.
+  finding.unknown-tile: The marked tile is not in this game. Change it.
+  finding.unknown-tile.expansion: The marked tile belongs to {name:word}. Switch that on under Set-up, or change the tile.
+  finding.not-in-play: The {name:word} belongs to an expansion that is switched off. Switch it on under Set-up.
+  finding.tileset-missing: This table needs the tile set "{name}", which this copy of the referee does not have.
+  finding.player-count: This set-up is for 2 to {most} players, not {found}. Change that under Set-up.
+  finding.impossible-board.one-tile: No game leaves these figures together on the marked tile.
+  finding.impossible-board.start: Nobody lays the start tile, so no figure can be on it.
+  finding.impossible-board.side-by-side: Two meeples stand side by side in one feature, so the later one found it taken.
+  finding.impossible-board.scored: "Meeples stand in several completed features. All are scored now: take off any that are already on the track."
+  finding.track-differs: "The track first differs on this turn: {differing:and}."
+  finding.turn-unfinished: "{player} has a tile in hand."
+  finding.too-many-tiles.stray: The marked tile belongs to {name:word}, which is switched off.

@@ -241,7 +241,7 @@ hint:
   commas: 名字之間請加逗號。
   began-at: 這個項目從第 {line} 行開始。
   near-tiles: 最接近的是：{candidates:list}。
-  in-expansion: "{name} 有這樣的板塊；若有使用，請加入 expansions。"
+  in-expansion: "{name} 裡有這種板塊：如果有玩，請把它加到「expansions」。如果只是混進來的一塊，請加上 --as-played。"
   fits-turned: 旋轉 {rotations:or} 度就放得進去。
   fits-no-way: 怎麼轉都放不進去，請檢查板塊和位置。
   figure-at: 在該區域中，{player} 的{figure:word}位於 {at} 的{spot:spot}。
@@ -257,6 +257,8 @@ hint:
   way-on.figure: "如果它真的站在那裡，請在這個棋子加上「stands: true」，或加上 --as-played。"
   way-on.board: "如果桌上真的是這樣，請加上 --as-played，或在盤面加一行「stands: true」。"
   printing: "它接得上 {printing} 年版的起始板塊：如果你們用的是那一盒，請寫「rules: {{printing: {printing}}}」。"
+  cannot-stand: 這個錯誤在對局裡無法照算：如果當時真的是這樣下的，請把桌面寫成盤面。
+  in-quotes: 如果它是備註的一部分，請把整則備註加上引號。
 
 finding:
   usage: "{problem:whole} 請看 `{command} --help`。"
@@ -301,6 +303,7 @@ finding:
   syntax.import: 內容不符合 {program} 的檔案格式。請重新匯出對局。
   syntax.import-key: 這看起來是 {program} 的檔案，但此處缺少「{key}」。請重新匯出對局。
   syntax.archive: 第二筆紀錄從這裡開始，而這個指令只讀一筆。請把要的那一行複製到另一個檔案，或把整個檔案交給 score 或 validate。
+  syntax.link: 這個連結不完整或已損壞。請再要一次。
   unknown-key: 此處沒有「{key}」這個鍵。可用的鍵：{keys:list}。
   unknown-key.in-game: 「{key}」是盤面用的鍵，這個檔案卻是對局。請刪除它，或把盤面另存一個檔案。
   unknown-key.in-board: 「{key}」是對局用的鍵，這個檔案卻是盤面。請刪除它，或修改「format」。
@@ -359,7 +362,7 @@ finding:
   too-large.picture: 盤面超過 {limit} 格，終端機畫不下。請用 -o 輸出 SVG。
   too-large.warnings: 這裡有超過 {limit} 則警告，不像是同一張桌面。請檢查檔案和它的設定是否正確。
   unknown-tile: 本局沒有「{tile}」這種板塊。`carcassonne tiles` 會列出所有板塊。
-  unknown-tile.expansion: 板塊「{tile}」屬於 {name}。請把它加入 expansions。
+  unknown-tile.expansion: "板塊「{tile}」屬於 {name}。如果有玩這個擴充，請加到「expansions」。如果只是混進來的一塊，請替它加上「stands: true」，或加上 --as-played。"
   unknown-tile.mark: 「{mark}」不是標記。可選：{known:list}。
   unknown-tile.face-down: 板塊 ? 只能放在盤面上，因為不知道板塊就無法判定回合。請寫出板塊，或把桌面寫成盤面。
   ambiguous-tile: 「{tile}」可能是 {candidates:or}。請擇一填寫。
@@ -404,6 +407,7 @@ finding:
   no-start-tile: "盤面上沒有起始板塊 {tile}。請補上；若只輸入了一部分，請寫「partial: true」。"
   too-many-tiles: "{tile} 已經用完了：這場對局只有 {copies} 塊。請檢查板塊。"
   too-many-tiles.discarded: 已經沒有 {tile} 可以棄掉：這局只有 {copies} 塊。請檢查「discards」和桌上的板塊。
+  too-many-tiles.stray: "{tile} 屬於 {name}，而這場對局沒有這個擴充，所以它的標記只是圖案。如果有玩，請加到「expansions」。"
   cell-taken: "{at} 已經放了 {other}。請檢查位置。"
   not-adjacent: "{at} 的 {tile} 沒有與任何已放置的板塊共邊（只碰到角不算）。請檢查位置。"
   not-adjacent.board: "{at} 的 {tile} 與桌面其餘部分不相連；只有角相接不算。請檢查座標；如果中間的板塊沒有輸入，請寫「partial: true」。"
@@ -460,9 +464,6 @@ finding:
 
 page:
   title: 卡卡頌裁判
-  settle: 判定
-  keep: 記分
-  mode: 模式
   undo: 復原
   redo: 重做
   zoom-in: 放大
@@ -472,39 +473,27 @@ page:
   table: 盤面。用方向鍵在格子間移動，按 Enter 選取。
   line: 第 {line} 行：
   at-turn: 第 {turn} 回合：
-  refused: 不允許。點選可看原因。
-  may-continue: 「?」表示總分包含可能延伸到未輸入範圍的區域。
-  tab-tile: 板塊
   tab-scores: 分數
   tab-rules: 規則
   tab-setup: 設定
-  tab-file: 檔案
   now: 現在
   end: 終局
   empty: 空格 {at}
   laid: "{name:whole}，位於 {at}"
   turned: "{name:whole}，旋轉 {rotation} 度"
-  first: 從任何一塊開始。請照它擺放的方向點選。
-  which: 這裡是哪一塊板塊？
+  first: 從爭議處任選一塊板塊，照它擺放的方向點選。
+  which: 這裡是哪一塊？
   none-fit: 剩下的板塊都放不進這裡。
-  not-listed: 找不到？顯示所有板塊
+  not-listed: 顯示所有板塊
   gardens: 沒有修道院長時花園只是裝飾：請選沒有花園的同款板塊。
-  more-tiles: 河流、修道院長和其他擴充，請到「設定」開啟。
-  hint-board: 點空格加入板塊。點道路、城堡或草原可放棋子並查看得分。
-  hint-game: 輪到 {player}。請點要放板塊的空格。
-  hint-past: 這是先前某回合之後的盤面。
-  hint-over: 所有板塊都已抽完。
-  latest: 回到最新回合
-  from-here: 從這裡接著玩
+  latest: 回到最新的回合
   discard: 這些板塊無處可放。若抽到其中一塊，點它以棄置。
   parts: 這塊板塊的各部分
-  put: 把 {player} 的{figure:word}放在{spot:spot}
+  put: 把{player}的{figure:word}放在這裡
   take: 移除 {player} 的{figure:word}
   change: 更換板塊
   remove: 移除板塊
-  misplayed: 這塊板塊放錯了。更換或移除之後才能計分。
-  no-score: 修正下列問題後才能計分：
-  choose: "{player}：請選擇行動。"
+  choose: "{player}：選擇行動"
   elsewhere: 其他板塊上還有可選的行動：請點選板塊。
   cancel: 取消
   rule: 查看規則
@@ -525,11 +514,9 @@ page:
   player: 玩家
   add-player: 新增玩家
   partial: 只輸入了部分盤面
-  expansions: 擴充
   off: 不使用
   on: 使用
   tiles-only: 只用板塊
-  options: 選項
   boxes: 基本板塊的盒數
   language: 語言
   language-name: 繁體中文
@@ -537,14 +524,8 @@ page:
   save: 存成 YAML
   save-json: 存成 JSON
   picture: 儲存圖片
-  link: 建立連結
+  link: 分享連結
   link-label: 這個連結帶有整個盤面
-  as-board: 把這個盤面拿去判定
-  clear: 重新開始（可用復原找回）
-  kept: 盤面會隨時保存在這個瀏覽器中。
-  offline: 伺服器沒有回應。盤面仍在：請啟動伺服器後再點一次。
-  no-storage: 這個瀏覽器無法保存盤面。離開前請先存成檔案。
-  bad-link: 這個連結不完整或已損壞。請重新索取。
   dismiss: 關閉
   option-farmers: 農夫
   option-small-city: 兩塊板塊的城堡得分
@@ -571,6 +552,135 @@ page:
   option-tie: 同分時
   value-shared: 並列獲勝
   value-first-player-loses: 較晚行動的人獲勝
+  tab-table: 桌面
+  tab-shelf: 存檔
+  settle: 裁決爭議
+  keep: 逐回合計分
+  kind-board: 爭議
+  kind-game: 對局
+  which-instead: 這裡應該是哪一塊？
+  face-down: 蓋著的板塊
+  more-tiles: 找不到板塊？河流和其他擴充在「設定」裡。
+  narrow: 依板塊上的東西篩選
+  shows-cities-0: 沒有城堡
+  shows-cities-1: 1 邊城堡
+  shows-cities-2: 2 邊城堡
+  shows-cities-3: 3 邊城堡
+  shows-cities-4: 4 邊城堡
+  shows-roads-0: 沒有道路
+  shows-roads-1: 1 邊道路
+  shows-roads-2: 2 邊道路
+  shows-roads-3: 路口
+  part: "{way}的{feature:word}"
+  way-top: 上方
+  way-top-right: 右上
+  way-right: 右方
+  way-bottom-right: 右下
+  way-bottom: 下方
+  way-bottom-left: 左下
+  way-left: 左方
+  way-top-left: 左上
+  way-middle: 中間
+  step-0: 往上
+  step-1: 往右
+  step-2: 往下
+  step-3: 往左
+  setting: 「{option}：{value}」
+  hint-board: 點道路、城堡或草原，可以看得分並放上棋子。點空格可以加板塊。
+  hint-game: 輪到{player}。請點板塊要放的位置。
+  hint-again: "{player}因為建築師再行動一次。"
+  hint-start: 這是第一回合之前的桌面。
+  hint-insert: 補一個回合：請點那塊板塊放的位置。
+  hint-change: 修改第 {turn} 回合：請點板塊放的位置。
+  hint-move: 請點它所在的道路、城堡或草原。
+  changing: 正在修改第 {turn} 回合
+  inserting: 正在第 {turn} 回合之後補一回合
+  second-place: 另一處的板塊
+  from-board: 從這裡開始計分
+  who-next: 下一個輪到誰？
+  as-board: 複製成爭議盤面
+  end-game: 結束對局
+  play-on: 繼續玩
+  game-ended: 對局已結束。
+  earlier: 上一回合
+  later: 下一回合
+  change-turn: 修改這回合
+  insert-turn: 在這之後補一回合
+  remove-turn: 刪除這回合
+  reorder: 之後的回合照順序輪
+  played-by: 行動的人
+  turn-summary: 第 {turn} 回合，{player}：{action:whole}。
+  discarded: 棄置板塊
+  paid: "{players:and} {points}（{feature:word}）。"
+  award: "{players:and} {points}：{what}"
+  award-each: "{players:and}各 {points}：{what}"
+  holds-one: "{kind:word}"
+  holds-many: "{kind:word} ×{number}"
+  holds-prisoner: 俘虜：{player}的{figure:word}
+  in-hand: 手上的米寶：{number}
+  belongings: 手上的東西
+  move-here: 把{player}的{figure:word}移到這裡
+  move: 移動
+  garden: 有花園
+  which-gardens: 有些板塊上有花園。請點有花園的虛線框板塊並註明。這段期間分數照算。
+  let-stand: 已經下了，照算
+  show-me: 看看在哪
+  no-score: 處理完才會有分數。
+  more-faults: 還有 {number} 處要處理
+  mark-doubt: 可能延續
+  mark-slip: 涉及失誤
+  may-continue: 標有 ? 的總分，可能因為沒輸入的板塊而改變。
+  why: 原因
+  back: 返回
+  step-back: 退回一步
+  confirm: 完成這回合
+  walked: 龍已經走完了。
+  refused: 不合規則。點一下看原因。
+  totals: "{player}：現在 {now} 分，終局 {end} 分"
+  track-hint: 計分板上現在的分數。
+  not-a-number: 請輸入整數。
+  name-taken: 每位玩家都要有不同的名字。
+  colour: 顏色
+  move-up: 順序提前
+  has-turns: 已經行動過的玩家不能移除。
+  which-box: 你們用的是哪一盒？
+  box-2014: 2014 年版
+  box-2021: 2021 年版：水源有道路
+  box-big: 大盒版，有六種顏色
+  box-2000: 最早的版本與當時的規則
+  house-rules: 版本與自訂規則
+  table-name: 這張桌面的名稱
+  this-table: 這張桌面
+  tables: 你的桌面
+  tiles-count: 板塊：{number}
+  turns-count: 回合：{number}
+  copy: 複製
+  copied: 已複製連結。
+  share: 分享…
+  link-local: 這個網址只能在這台電腦上開啟。要給別的手機，請存成檔案，或把網頁開放給區域網路。
+  kept: 桌面會隨時存在這個瀏覽器裡。Safari 在七天沒使用後會清除（加到主畫面則不會），重要的請存成檔案。
+  works-offline: 這個網頁沒有網路也能使用。
+  no-storage: 這個瀏覽器不會保存桌面。離開前請存成檔案。
+  opened: 已開啟，其他桌面都還在。
+  cannot-open: 無法開啟。
+  cannot-show: 這張桌面無法顯示。它仍然保存著，可以在「存檔」存成檔案。
+  no-answer: 裁判沒有回應。你的桌面還在。
+  starting: 裁判啟動中…
+  retry: 再試一次
+  new-version: 新版本已經準備好，你的桌面會保留。
+  update: 更新
+  removed-tile: 已移除板塊。
+  removed-tile-and: 已移除板塊和上面的東西。
+  removed-figure: 已拿掉{player}的{figure}。
+  removed-figures: 新板塊上放不下的東西已拿掉。
+  removed-turn: 已刪除第 {turn} 回合。
+  changed-turn: 已修改第 {turn} 回合。
+  reordered: 之後的回合已改成照順序輪。
+  removed-player: 已移除{player}和他的棋子與分數。
+  removed-prisoner: 已移除俘虜。
+  removed-table: 已刪除「{name}」。
+  move-here-short: 移到這裡
+  removed-piece: 已拿掉{piece}。
 
 gist:
   setup: 二到五人遊玩，每人七個米寶，桌上先放一塊起始板塊。
@@ -855,3 +965,93 @@ template:
         parts:
           - {road: S}
           - {field: NNW NNE ENE ESE SSE SSW WSW WNW}
+
+player:
+  red: 紅方
+  blue: 藍方
+  yellow: 黃方
+  green: 綠方
+  black: 黑方
+  grey: 灰方
+  pink: 粉紅方
+  purple: 紫方
+  orange: 橘方
+  white: 白方
+  brown: 棕方
+
+table:
+  fault: 標示的地方違反規則。{gist:whole}
+  hint.stands: 已照算。
+  score.subject: "{feature:word}"
+  score.mismatch-open: 碰到不相符的邊的道路或城堡永遠無法完成
+  score.mismatch-ends: 道路或城堡在不相符的邊結束
+  reference.refused: 最後一回合不合規則。{message:whole}
+  action.place-at: "{spot:spot}"
+  explain.pays: 這個已完成的{feature:word}：{shares:list}。
+  explain.paid: 這個{feature:word}已在第 {turn} 回合計分：{shares:list}。
+  explain.paid-first: 這個{feature:word}在第一回合之前已計分：{shares:list}。
+  explain.would-pay: 終局時，這個{feature:word}：{shares:list}。
+  explain.nobody: 這個{feature:word}沒有人，目前值 {points:count.point}。
+  explain.may-continue: 它延伸到已輸入範圍的邊緣，所以結果可能改變。
+  explain.may-continue-unnamed: 它牽涉到蓋著的板塊，所以結果可能改變。
+  explain.may-be-more: 它要算整張桌面，而現在只輸入了一部分，所以結果可能改變。
+  explain.slip-turn: 它涉及第 {turn} 回合一個照算的失誤。{gist:whole}
+  explain.slip-cell: 它涉及一個標示出來、照算的失誤。{gist:whole}
+  explain.mismatch-ends: 它碰到紅色鋸齒線（兩邊不相符），判定在那裡結束。
+  explain.mismatch-open: 它碰到紅色鋸齒線（兩邊不相符），判定永遠無法完成。
+  explain.mismatch-field: 紅色鋸齒線兩邊不相符，任何東西都不會跨過它相連。
+  explain.tiles: ""
+  explain.complete: ""
+  explain.open: 它還沒完成。
+  explain.lacks: 它還沒被圍滿。
+  explain.figure: "{player}的{kind:word}"
+  explain.city-completed: 這座城堡已完成，算數。
+  explain.city-unfinished: 旁邊有一座城堡還沒完成，不算。
+  explain.city-apart: 有一座完成的城堡和它在同一塊板塊上，但草原沒有碰到城牆。
+  explain.city-supplied: 這座城堡算給{players:and}。它周圍的農夫：{counts:list}。
+  explain.city-outnumbered: 旁邊有一座城堡改算給{players:and}。它周圍的農夫：{counts:list}。
+  explain.city-paid-once: 旁邊有一座城堡已經由另一片草原算給{players:and}。
+  explain.city-paid-some: 這座城堡算數，但{players:and}已經由另一片草原得分，不再重複。
+  explain.rule: "{gist:whole}"
+  outlook.none: ""
+  outlook.any: ""
+  outlook.some: ""
+  outlook.discards: ""
+  outlook.in-hand: ""
+  outlook.chance: 下一塊板塊能接上它的機率是 {useful}/{drawable}（{percent}%）。
+  gist.small-city: 依早期規則，兩塊板塊的完整城堡每塊 1 分、每個盾牌 1 分。
+  gist.farmers-none: 不玩農夫時，棋子不能放在草原上，草原也不計分。
+  gist.partial: 只輸入部分桌面時，延伸到邊緣的區域可能還有後續。
+  finding.edge-mismatch: 標示的板塊接不上：它的{mine:word}碰到了{theirs:word}。
+  finding.not-adjacent: 標示的板塊沒有和其他板塊共邊。
+  finding.not-adjacent.board: 標示的板塊和桌面其餘部分不相連。
+  finding.cell-taken: 這塊板塊要放的位置已經有別的板塊。
+  finding.too-many-tiles: 標示的板塊多出來了：這場對局只有 {copies} 塊這種板塊。
+  finding.no-start-tile: 完整的桌面會有起始板塊，但這裡沒有。
+  finding.tile-playable: 被棄置的板塊其實放得下。
+  finding.wrong-player: 輪到的是{due}，但行動的是{player}。
+  finding.wrong-player.again: 輪到的是{due}，但{player}又行動了一次。
+  finding.wrong-player.extra-owed: "{due}還有一個額外回合，但行動的是{player}。"
+  finding.feature-occupied: 這個{feature:word}已經有人了：它連到{player}的{figure:word}。
+  finding.feature-occupied.board: 標示的棋子被放在已經有人的{feature:word}上。
+  finding.no-figure-left: "{player}手上沒有{figure:word}了。"
+  finding.no-figure-left.board: "{player}用了 {found} 個{figure:word}，但只有 {each} 個。"
+  finding.wrong-figure: "{figure:word}不能站在{feature:word}上。"
+  finding.wrong-figure.ground: 在這場對局裡，{figure:word}不能站在{feature:word}上。
+  finding.wrong-figure.no-farmers: 這場對局不玩農夫，但草原上有一個。
+  finding.no-such-spot: 標示的板塊上沒有那個位置可以放棋子。
+  finding.no-such-spot.face-down: 棋子不能放在蓋著的板塊上。請指出它是哪一塊。
+  finding.no-such-figure: 這需要一個不在那裡的棋子。
+  finding.no-tile: 這需要一塊不在那裡的板塊。
+  finding.unknown-tile: 標示的板塊不在這場對局裡。請換掉它。
+  finding.unknown-tile.expansion: 標示的板塊屬於「{name:word}」。請在「設定」開啟它，或換掉這塊板塊。
+  finding.not-in-play: "{name:word}屬於沒有開啟的擴充。請在「設定」開啟它。"
+  finding.tileset-missing: 這張桌面需要板塊組「{name}」，但這個裁判沒有。
+  finding.player-count: 這個設定適用 2 到 {most} 位玩家，而不是 {found} 位。請到「設定」修改。
+  finding.impossible-board.one-tile: 正常的對局不會讓這些棋子同在標示的板塊上。
+  finding.impossible-board.start: 起始板塊不是任何人放的，所以上面不會有棋子。
+  finding.impossible-board.side-by-side: 兩個米寶在同一區域緊鄰，所以後放的那個放下時那裡已經有人。
+  finding.impossible-board.scored: 好幾個已完成的區域裡都有米寶。它們現在都會計分：已經記在計分板上的請拿掉。
+  finding.track-differs: 計分板從這一回合開始不符：{differing:and}。
+  finding.turn-unfinished: "{player}手上有一塊板塊。"
+  finding.too-many-tiles.stray: 標示的板塊屬於「{name:word}」，而它沒有開啟。

@@ -125,6 +125,12 @@ class Tower(RuleSet):
         yield from _floor_faults(position)
         yield from _prisoner_faults(position)
 
+    def holdings(self, position: Position, seat: int) -> Mapping[str, int]:
+        built = dict(position[BUILT])
+        if sum(built.values()) < sum(floors for _, floors in position[TOWERS]):
+            return {}  # a board that does not say who laid them
+        return {"floor": max(0, FLOORS[len(position.players)] - built.get(seat, 0))}
+
     def held(self, position: Position) -> Iterable[tuple[int, FigureKind, str]]:
         return [(owner, figure, PRISONERS.name) for owner, figure, _ in position[PRISONERS]]
 

@@ -1,7 +1,7 @@
 """Who takes the goods, where a builder or a pig may stand, and what they bring."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ...findings import Finding
 from ...rules.actions import check_ground, check_supply, piece_on_new_tile
@@ -69,6 +69,9 @@ class TradersAndBuilders(RuleSet):
             held = [position[GOODS].count((seat, ware)) for seat in range(len(position.players))]
             if seats := leaders(held):
                 yield position.award("goods", "goods", seats, (Term(1, f"most-{ware}", 10),), True)
+
+    def holdings(self, position: Position, seat: int) -> Mapping[str, int]:
+        return {ware: position[GOODS].count((seat, ware)) for ware in WARES}
 
     def inspect(self, position: Position) -> Iterable[tuple[Finding, object]]:
         table, box = position.table, position.book.box

@@ -1,127 +1,160 @@
-// Starts the page, and draws it after each change. Rules and drawings all come from the server.
+// Starts the page, and draws its frame. Rules and drawings all come from the referee.
 
-import { say, speak, word, words } from "./api.js";
-import { $, button, h, ornament, present } from "./dom.js";
-import { fileTab, openLink } from "./file-tab.js";
+import { action, button, glyph, tool } from "./controls.js";
+import { $, art, h, patch } from "./dom.js";
+import { isLocal, startEngine } from "./engine.js";
+import { openLink } from "./files.js";
+import { drawMarks } from "./marks.js";
 import { rulesTab } from "./rules-tab.js";
 import { scoresTab } from "./scores-tab.js";
-import { inTurn, isBusy, look, session, show, travel } from "./session.js";
+import { answered } from "./second-tap.js";
+import { catchUp, isCurrent, isWaiting, lastTable, leftField, open, recallPicture, redo, refresh, retry, session, tell, undo } from "./session.js";
 import { setupTab } from "./setup-tab.js";
-import { onOtherTab, recall, remember, sheet, store } from "./store.js";
-import { drawTable, follow, turnView, watchTable } from "./table.js";
-import { tileTab } from "./tile-tab.js";
+import { modes, shelfTab } from "./shelf-tab.js";
+import { changeSettings, isAllKept, onOtherTab, settings } from "./shelf.js";
+import { tableTab, tapped } from "./table-tab.js";
+import { drawTable, isWhole, showWhole, turnView, watchTable, zoom } from "./table.js";
+import { say, words } from "./words.js";
 
-const TABS = { tile: tileTab, scores: scoresTab, rules: rulesTab, setup: setupTab, file: fileTab };
-let drawnView, drawnLang;
+const TABS = { table: tableTab, scores: scoresTab, rules: rulesTab, setup: setupTab, shelf: shelfTab };
+const drawn = { view: null, table: "", lang: "", scene: "" };
 
-function drawWords() {
-  if (drawnLang === words.lang) return; // setting the language restyles every tile
-  document.documentElement.lang = drawnLang = words.lang;
-  document.title = say("title");
-  for (const element of document.querySelectorAll("[data-text]")) element.textContent = say(element.dataset.text);
-  for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", say(element.dataset.label));
-    if (element.matches("button")) element.title = say(element.dataset.label);
-  }
-}
-
-function playerScore({ label, icon, now, end, to_play, may_continue, titles }) {
+function chip({ label, icon, now, end, to_play, may_continue, hand, wins }, seat) {
+  const isFinal = session.table.ended || session.shown.view.panel.over;
   const doubt = may_continue && end !== null && h("abbr", { title: say("may-continue") }, "?");
-  const points = h("span", { class: "points" },
-    h("span", {}, `${say("now")} `, h("b", { class: "now" }, now ?? "–")), " ",
-    h("span", {}, `${say("end")} `, h("b", { class: "end" }, end ?? "–"), doubt));
-  const held = titles.length > 0 && h("span", { class: "held" }, titles.map(word).join(" · "));
-  return h("li", { "aria-current": to_play && "true" }, ornament(icon), h("span", { class: "name" }, label), points, held);
+  const told = `${say("totals", { player: label, now: now ?? "–", end: end ?? "–" })}. ${say("in-hand", { number: hand.meeple })}`;
+  return h("li", { "data-key": seat, "aria-current": to_play || null, "aria-label": told, title: told, class: isFinal && wins && "wins" },
+    h("span", { class: "who" }, art(icon), h("small", { class: "hand" }, hand.meeple)),
+    h("span", { class: "name" }, label),
+    h("span", { class: "points" }, h("b", { class: "now" }, now ?? "–"), h("span", { class: end === null ? "unseen" : "then" }, h("span", { class: "end" }, end ?? "–"), doubt)));
 }
 
-function openTab(name) {
-  session.tab = name;
-  draw();
+function header() {
+  const players = session.shown?.view.players ?? [];
+  const legend = players.length < 4 && h("p", { class: "legend" }, `${say("now")} → ${say("end")}`);
+  return [h("h1", { class: "unseen" }, say("title")), h("ul", { id: "scores" }, players.map(chip)), legend];
 }
 
-function drawTabs() {
+function tools() {
+  const { table, focus } = session;
+  const repeats = { "data-repeats": true };
+  const turn = () => {
+    changeSettings({ turn: (settings.turn + 1) % 4 });
+    turnView(settings.turn);
+    refresh();
+  };
+  const fit = () => {
+    showWhole(!isWhole());
+    draw();
+  };
+  return [
+    tool("undo", "undo", undo, { ...repeats, disabled: !table.past.length && !focus.draft && !focus.editing }),
+    tool("redo", "redo", redo, { ...repeats, disabled: !table.future.length }),
+    tool("fit", "fit", fit, { "aria-pressed": isWhole() }),
+    tool("rotate", "rotate", turn, repeats),
+    tool("zoom-in", "plus", () => zoom(1.4), repeats),
+    tool("zoom-out", "minus", () => zoom(1 / 1.4), repeats),
+  ];
+}
+
+function notices() {
+  const { notice, silent, update } = session;
+  const box = (id, isBad, lines, ...buttons) =>
+    h("div", { id, class: isBad ? "notice bad" : "notice" }, h("div", {}, lines.map((line) => line && h("p", {}, line))), buttons);
+  const retried = () => {
+    tell(null);
+    notice.retry();
+  };
+  return [
+    silent && box("silent", true, [say("no-answer")], action("retry", retry)),
+    !isAllKept() && box("unkept", true, [say("no-storage")]),
+    update && box("new-version", false, [say("new-version")], action("update", update)),
+    notice && !(silent && notice.retry) && box("notice", notice.isBad, notice.lines,
+      notice.undo && button(say("undo"), notice.undo, { id: "undo-this" }),
+      notice.retry && button(say("retry"), retried, { id: "retry-this" }),
+      tool("dismiss", "close", () => tell(null))),
+  ];
+}
+
+function tabs() {
   const names = Object.keys(TABS);
+  const show = (name) => {
+    session.tab = name;
+    draw();
+  };
   const moved = ({ key }) => {
     const step = { ArrowRight: 1, ArrowLeft: names.length - 1 }[key];
     if (!step) return;
-    openTab(names[(names.indexOf(session.tab) + step) % names.length]);
+    show(names[(names.indexOf(session.tab) + step) % names.length]);
     $(`#tab-${session.tab}`).focus();
   };
-  const tab = (name) =>
-    button(say(`tab-${name}`), () => openTab(name), {
-      id: `tab-${name}`, role: "tab", "aria-controls": "panel", "aria-selected": String(name === session.tab), onkeydown: moved,
-    });
-  $("nav").replaceChildren(...names.map(tab));
-  $("#panel").setAttribute("aria-labelledby", `tab-${session.tab}`);
+  const aria = (name) => ({ role: "tab", "aria-controls": "panel", "aria-selected": name === session.tab });
+  return names.map((name) => button([glyph(name), say(`tab-${name}`)], () => show(name), { id: `tab-${name}`, onkeydown: moved, ...aria(name) }));
+}
+
+function drawPicture() {
+  const { view, focus } = session.shown ?? {};
+  $("#table").classList.toggle("blank", !view?.table);
+  if (view === drawn.view || !view?.table) return;
+  drawTable(view.table, view.panel.at ?? focus.at ?? focus.draft?.at, drawn.table !== session.table.id);
+  drawMarks(view);
+  Object.assign(drawn, { view, table: session.table.id });
 }
 
 function draw() {
-  const { view, focus, tab } = session;
-  const focused = document.activeElement;
   const panel = $("#panel");
-  const scrolled = tab === session.shownTab && tab !== "tile" ? panel.scrollTop : 0;
-  drawWords();
-  for (const mode of ["board", "game"]) $(`#mode-${mode}`).setAttribute("aria-pressed", String(store.mode === mode));
-  $("#undo").disabled = !sheet().past.length && !focus.draft;
-  $("#redo").disabled = !sheet().future.length;
-  if (view !== drawnView) {
-    $("#scores").replaceChildren(...view.players.map(playerScore));
-    drawTable(view.table, view.panel.at ?? focus.at); // a walk keeps the dragon in view
-    drawnView = view;
+  const hadKeyboard = panel.contains(document.activeElement);
+  document.body.setAttribute("aria-busy", String(isWaiting()));
+  document.body.classList.toggle("stale", !isCurrent() && !session.shown?.isRecalled);
+  document.body.dataset.tab = session.tab;
+  patch($("#notices"), notices());
+  if (!words.lang) return;
+  if (drawn.lang !== words.lang) {
+    document.documentElement.lang = drawn.lang = words.lang; // only then: it restyles every tile
+    document.title = say("title");
+    $("#table").setAttribute("aria-label", say("table"));
   }
-  drawTabs();
-  panel.replaceChildren(...present([TABS[tab]()]));
-  panel.scrollTop = scrolled;
-  session.shownTab = tab;
-  // The control that had the keyboard is gone: hand it to its successor, or to the panel.
-  if (focused && !focused.isConnected) (document.getElementById(focused.id) ?? panel).focus({ preventScroll: true });
-}
+  drawPicture();
+  patch($("header"), header());
+  patch($("#modes"), modes());
+  patch($("#tools"), tools());
+  patch($("nav"), tabs());
+  patch(panel, h("div", { "data-key": session.tab }, TABS[session.tab]()));
+  panel.setAttribute("aria-labelledby", `tab-${session.tab}`);
 
-async function tapped(at, spot, byKeyboard) {
-  const { draft, turn, replacing } = session.focus;
-  session.tab = "tile";
-  await look(draft ? { ...session.focus, at } : { at, spot, turn, replacing, change: replacing });
-  if (byKeyboard) $("#panel button")?.focus();
-}
-
-function switchMode(mode) {
-  inTurn(async () => {
-    session.tab = "tile";
-    await show(store[mode].document, {}, () => (store.mode = mode));
-    follow();
-  });
+  const { at, spot, award } = session.shown?.focus ?? {};
+  const scene = JSON.stringify(session.tab === "table" ? [at, spot, award, session.shown?.view.panel?.kind] : session.tab);
+  if (scene !== drawn.scene) panel.scrollTop = 0;
+  drawn.scene = scene;
+  if (hadKeyboard && !panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
+  if (!isWaiting()) answered();
 }
 
 function pressed(event) {
-  if (event.key === "Escape") return $("#table").focus();
+  if (event.key === "Escape") $("#table").focus();
   if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || event.target.matches("input")) return;
   event.preventDefault();
-  if (event.shiftKey) travel("future", "past");
-  else travel("past", "future");
-}
-
-async function resume() {
-  recall();
-  await speak(store.lang);
-  turnView(store.turn);
-  await show(sheet().document, store.draft ?? {});
+  (event.shiftKey ? redo : undo)();
 }
 
 session.draw = draw;
-watchTable(tapped);
-$("#mode-board").addEventListener("click", () => switchMode("board"));
-$("#mode-game").addEventListener("click", () => switchMode("game"));
-$("#undo").addEventListener("click", () => travel("past", "future"));
-$("#redo").addEventListener("click", () => travel("future", "past"));
-$("#rotate").addEventListener("click", () => {
-  store.turn = (store.turn + 1) % 4;
-  turnView(store.turn);
-  remember();
+startEngine((apply) => {
+  session.update = apply;
+  draw();
 });
-// A second tap on the Tile tab before its answer would act on buttons that are out of date.
-$("#panel").addEventListener("click", (event) => isBusy() && session.tab === "tile" && event.stopPropagation(), true);
+watchTable(tapped);
+turnView(settings.turn);
+// The Table tab's buttons were made for the last answer, and must not act on a newer table.
+$("#panel").addEventListener("click", (event) => session.tab === "table" && !isCurrent() && event.stopPropagation(), true);
+// Once it is left, a field shows what was kept of it.
+addEventListener("focusout", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  leftField();
+  setTimeout(draw);
+});
 addEventListener("keydown", pressed);
-addEventListener("hashchange", () => inTurn(openLink));
-onOtherTab(() => inTurn(resume));
-inTurn(resume);
-inTurn(openLink);
+addEventListener("hashchange", openLink);
+onOtherTab(() => (catchUp() ? refresh() : draw()));
+open(lastTable());
+if (isLocal) recallPicture();
+openLink();

@@ -1,100 +1,106 @@
-// The Scores tab: the verdict, the track, every award, and the editions side by side.
+// The Scores tab: the verdict, the track, what the players hold, every award, and the editions.
 
-import { say, word, words } from "./api.js";
-import { button, h, numberInput, select, setting } from "./dom.js";
-import { slider } from "./keep-score.js";
-import { edit, look, session } from "./session.js";
+import { action, button, card, hint, numberField, select, setting, tool } from "./controls.js";
+import { isGame } from "./documents.js";
+import { art, h } from "./dom.js";
+import { faults, warnings } from "./findings.js";
+import { belongings } from "./game-panels.js";
+import { edit, isCurrent, look, session } from "./session.js";
 import { partialSetting } from "./setup-tab.js";
-import { sheet, store } from "./store.js";
-import { findings } from "./tile-tab.js";
+import { called, own, say, word, words } from "./words.js";
 
-const own = (object, key) => (object && Object.hasOwn(object, key) ? object[key] : undefined);
-const table = (heads, rows) =>
-  h("table", {}, h("tr", {}, heads.map((head) => h("th", { scope: "col" }, head))), rows.map((row) => h("tr", {}, row.map((cell) => h("td", {}, cell)))));
+const icon = (seat) => {
+  const svg = session.shown?.view.players?.[seat]?.icon;
+  return svg && art(svg);
+};
 
 function track(board) {
-  const one = ({ name, label }, seat) => {
-    const set = (points) => edit((board) => (board.scores = { ...board.scores, [name]: points }));
-    return setting(label, numberInput(own(board.scores, name) ?? 0, set, { id: `track-${seat}` }));
+  const one = (name, seat) => {
+    const id = `track-${seat}`;
+    const set = (points) => edit((board) => {
+      board.scores = { ...board.scores, [name]: points };
+    }, { field: id });
+    return setting([icon(seat), called(name)], numberField(id, own(board.scores, name) ?? 0, set));
   };
-  return [h("h2", {}, say("track")), session.view.players.map(one)];
+  return card(say("track"), hint(say("track-hint")), board.players.map(one), partialSetting());
 }
 
 function titles(board) {
   const names = (board.expansions ?? []).flatMap((expansion) => words.titles[expansion] ?? []);
-  const holders = [["", say("nobody")], ...session.view.players.map(({ name, label }) => [name, label])];
+  const holders = [["", say("nobody")], ...board.players.map((name) => [name, called(name)])];
   const one = (title) => {
-    const set = (name) => edit((board) => (name ? (board[title] = name) : delete board[title]));
+    const set = (name) => edit((board) => {
+      if (name) board[title] = name;
+      else delete board[title];
+    });
     return setting(h("span", { class: "title" }, word(title)), select(holders, board[title] ?? "", set, { id: `title-${title}` }));
   };
-  return names.length > 0 && [h("h2", {}, say("titles")), names.map(one)];
+  return names.length > 0 && card(say("titles"), names.map(one));
 }
 
 function goods(board) {
-  const row = ({ name, label }, seat) => [
-    label,
-    ...words.wares.map((ware) => {
-      const set = (tokens) => edit((board) => (board.goods = { ...board.goods, [name]: { ...own(board.goods, name), [ware]: tokens } }));
-      return numberInput(own(board.goods, name)?.[ware] ?? 0, set, { id: `${ware}-${seat}`, "aria-label": `${label}: ${word(ware)}` });
-    }),
-  ];
-  return [h("h2", {}, say("goods")), table([say("player"), ...words.wares.map(word)], session.view.players.map(row))];
+  const field = (name, seat, ware) => {
+    const id = `${ware}-${seat}`;
+    const set = (tokens) => edit((board) => {
+      board.goods = { ...board.goods, [name]: { ...own(board.goods, name), [ware]: tokens } };
+    }, { field: id });
+    return numberField(id, own(board.goods, name)?.[ware] ?? 0, set, { "aria-label": `${called(name)}: ${word(ware)}` });
+  };
+  const line = (name, seat) => h("tr", {}, h("th", { scope: "row" }, called(name)), words.wares.map((ware) => h("td", {}, field(name, seat, ware))));
+  const head = h("tr", {}, h("td"), words.wares.map((ware) => h("th", { scope: "col" }, word(ware))));
+  return card(say("goods"), h("table", {}, head, board.players.map(line)));
 }
+
+const nextPrisoner = {}; // as far as it has been chosen
 
 function prisoners(board) {
-  const players = session.view.players.map(({ name, label }) => [name, label]);
-  const next = { player: players[0][0], figure: "meeple", "held-by": players.at(-1)[0] };
-  const pick = (key, options, label) => select(options, next[key], (value) => (next[key] = value), { "aria-label": say(label) });
-  const rows = (board.prisoners ?? []).map((held, index) => [
-    held.player, word(held.figure), held["held-by"],
-    button(say("delete"), () => edit((board) => board.prisoners.splice(index, 1))),
-  ]);
-  rows.push([
-    pick("player", players, "owner"),
-    pick("figure", session.view.figures.map((kind) => [kind, word(kind)]), "figure"),
-    pick("held-by", players, "held-by"),
-    button(say("add"), () => edit((board) => (board.prisoners ??= []).push(next))),
-  ]);
-  return [h("h2", {}, say("prisoners")), table([say("owner"), say("figure"), say("held-by"), ""], rows)];
-}
-
-function ledger() {
-  const row = ({ row: [when, who, points, what, sum], at, spot }) => {
-    const reason = [what, h("br"), h("span", { class: "dim" }, sum)];
-    const light = () => {
-      session.tab = "tile";
-      look({ at, spot, turn: session.focus.turn });
-    };
-    return [when, who, points, at ? button(reason, light) : reason];
+  const players = board.players.map((name) => [name, called(name)]);
+  const kinds = (session.shown?.view.figures ?? ["meeple"]).map((kind) => [kind, word(kind)]);
+  const lists = { player: players, figure: kinds, "held-by": [...players].reverse() };
+  const chosen = (key) => (lists[key].find(([value]) => value === nextPrisoner[key]) ?? lists[key][0])[0];
+  const pick = (key, label) => setting(say(label), select(lists[key], chosen(key), (value) => (nextPrisoner[key] = value), { id: `prisoner-${key}` }));
+  const add = () => edit((board) => {
+    (board.prisoners ??= []).push({ player: chosen("player"), figure: chosen("figure"), "held-by": chosen("held-by") });
+  });
+  const one = (held, index) => {
+    const free = () => edit((board) => board.prisoners.splice(index, 1) && say("removed-prisoner"));
+    const text = `${called(held.player)} · ${word(held.figure ?? "meeple")} · ${say("held-by")} ${called(held["held-by"])}`;
+    return h("div", { class: "setting" }, h("span", {}, text), tool("delete", "bin", free, { id: `free-${index}` }));
   };
-  const { ledger } = session.view;
-  const heads = ["turn", "player", "points", "for"].map((key) => words.column[key]);
-  return [h("h2", {}, say("ledger")), ledger.length ? table(heads, ledger.map(row)) : h("p", { class: "dim" }, say("no-awards"))];
+  return card(say("prisoners"), (board.prisoners ?? []).map(one), pick("player", "owner"), pick("figure", "figure"), pick("held-by", "held-by"), action("add", add));
 }
 
-function editions() {
-  const { comparison, players } = session.view;
-  if (!comparison) return button(say("compare"), () => look({ ...session.focus, compare: true }));
-  const row = ({ rules, final_scores: totals, winners }) => [
-    [say(`value-${rules.farmers}`), h("br"), h("span", { class: "dim" }, `${say("option-small-city")} ${say(`value-${rules["small-city"]}`)}`)],
-    ...players.map(({ name }) => (totals ? h(winners.includes(name) ? "b" : "span", {}, totals[name]) : "–")),
-  ];
-  const heads = [words.column.edition, ...players.map(({ label }) => label)];
-  return [h("p", {}, comparison.note), table(heads, comparison.editions.map(row))];
+function ledger({ ledger }) {
+  const one = ({ row: [when, who, points, what, sum] }, award) => {
+    const explain = () => {
+      if (!isCurrent()) return;
+      session.tab = "table";
+      look({ award, turn: session.focus.turn });
+    };
+    const reason = h("span", {}, h("b", {}, who), ` · ${what}`, h("br"), h("small", {}, sum));
+    return button([h("small", { class: "when" }, when), reason, h("b", { class: "gain" }, points)], explain, { class: "line", "data-award": award });
+  };
+  return card(say("ledger"), ledger.length ? ledger.map(one) : hint(say("no-awards")));
+}
+
+function editions({ comparison, players }) {
+  if (!comparison) return card(null, action("compare", () => look({ ...session.focus, compare: true })));
+  const one = ({ rules, final_scores: totals, winners }) => {
+    const total = ({ name, label }) => h(winners.includes(name) ? "b" : "span", {}, `${label} ${totals[name]}`);
+    const title = `${say(`value-${rules.farmers}`)} · ${say("option-small-city")} ${say(`value-${rules["small-city"]}`)}`;
+    return h("div", { class: "edition" }, h("small", {}, title), h("div", {}, totals ? players.map(total) : "–"));
+  };
+  return card(say("compare"), h("p", {}, comparison.note), comparison.editions.map(one));
 }
 
 export function scoresTab() {
-  const { view } = session;
-  const board = store.mode === "board" && sheet().document;
-  const plays = (expansion) => board && board.expansions?.includes(expansion);
+  const view = session.shown?.view.table && session.shown.view;
+  const { document } = session.table;
+  const plays = (expansion) => document.expansions?.includes(expansion);
+  const isDoubtful = view?.valid && view.players.some((player) => player.may_continue);
   return [
-    findings(),
-    view.verdict && h("p", { class: "verdict" }, view.verdict),
-    view.valid && view.players.some((player) => player.may_continue) && h("p", { class: "dim" }, say("may-continue")),
-    board ? [partialSetting(), track(board)] : slider(),
-    board && titles(board),
-    plays("traders-and-builders") && goods(board),
-    plays("tower") && prisoners(board),
-    view.valid && [editions(), ledger()],
+    view && h("div", { "data-key": "verdict" }, faults(), view.verdict && h("p", { class: "verdict", id: "verdict" }, view.verdict)),
+    !isGame(document) && [track(document), titles(document), plays("traders-and-builders") && goods(document), plays("tower") && prisoners(document)],
+    view?.valid && [ledger(view), isDoubtful && hint(say("may-continue")), warnings(), card(say("belongings"), belongings()), editions(view)],
   ];
 }

@@ -1,97 +1,164 @@
-// The Set-up tab: players, expansions, options and the language.
+// The Set-up tab, which serves games and boards alike: players, boxes, options and the language.
 
-import { say, speak, word, words } from "./api.js";
-import { button, h, numberInput, ornament, select, setting } from "./dom.js";
-import { edit, inTurn, session, show } from "./session.js";
-import { sheet, store } from "./store.js";
+import { action, card, hint, numberField, select, setting, tool } from "./controls.js";
+import { COLOURS, dismiss, isGame, rename } from "./documents.js";
+import { h } from "./dom.js";
+import { edit, refresh, session } from "./session.js";
+import { changeSettings, settings } from "./shelf.js";
+import { called, own, say, word, words } from "./words.js";
 
-const NAMES = ["red", "blue", "yellow", "green", "black", "grey", "pink"];
-const BY_PLAYER = ["scores", "goods", "floors-built", "colours"];
-const titles = () => Object.values(words.titles).flat();
+const MOST_PLAYERS = 6;
+const BOXES = {
+  2014: {},
+  2021: { printing: "2021" },
+  big: { printing: "2021", "sixth-player": "allowed" },
+  2000: { farmers: "original", "small-city": "2" },
+};
 
-function rename(document, from, to) {
-  const swap = (name) => (name === from ? to : name);
-  const rekey = (holder, key) => {
-    if (holder[key]) holder[key] = Object.fromEntries(Object.entries(holder[key]).map(([name, value]) => [swap(name), value]));
-  };
-  for (const key of ["players", "conceded"]) document[key] &&= document[key].map(swap);
-  if (document.start) rename(document.start, from, to);
-  for (const key of BY_PLAYER) rekey(document, key);
-  for (const key of ["player", ...titles()]) if (key in document) document[key] = swap(document[key]);
-  for (const entry of ["figures", "prisoners", "turns", "unfinished"].flatMap((key) => document[key] ?? [])) {
-    for (const key of ["player", "held-by"]) if (key in entry) entry[key] = swap(entry[key]);
-    if (entry.ransom) entry.ransom.from = swap(entry.ransom.from);
-    rekey(entry, "track");
+/** The colour that each player has now: as written, as last drawn, or the first that is free. */
+function colours(document) {
+  const drawn = session.shown?.view.players ?? [];
+  const found = [];
+  for (const name of document.players) {
+    const wishes = [own(document.colours, name), drawn.find((player) => player.name === name)?.colour, name];
+    found.push(wishes.find((colour) => COLOURS.includes(colour)) ?? COLOURS.find((colour) => !found.includes(colour)));
   }
+  return found;
 }
 
-function dismiss(document, name) {
-  document.players = document.players.filter((player) => player !== name);
-  document.conceded &&= document.conceded.filter((player) => player !== name);
-  for (const key of BY_PLAYER) delete document[key]?.[name];
-  for (const title of titles()) if (document[title] === name) delete document[title];
-  for (const key of ["figures", "prisoners"]) {
-    if (document[key]) document[key] = document[key].filter((entry) => entry.player !== name && entry["held-by"] !== name);
-  }
+/** Edits the players, with their colours written down first so that no other's changes. */
+function editPlayers(change, how = {}) {
+  edit((document) => {
+    const kept = colours(document).map((colour, seat) => [document.players[seat], own(document.colours, document.players[seat]) ?? colour]);
+    document.colours = Object.fromEntries(kept);
+    return change(document);
+  }, how);
 }
 
-function players() {
-  const one = ({ name, icon }, seat) => {
-    const renamed = ({ target }) => edit((document) => rename(document, name, target.value.trim()));
-    return h(
-      "div",
-      { class: "setting" },
-      ornament(icon),
-      h("input", { type: "text", id: `name-${seat}`, value: name, "aria-label": `${say("player")} ${seat + 1}`, onchange: renamed }),
-      button(say("delete"), () => edit((document) => dismiss(document, name), {}), { "aria-label": `${say("delete")} ${name}` }),
-    );
+const folded = (name) => name.normalize("NFKC").toLowerCase();
+let nameBefore = ""; // in the field that is being typed in
+
+function nameField(name, seat) {
+  const id = `name-${seat}`;
+  const typed = ({ target }) => {
+    const { players } = session.table.document;
+    const isFree = (text) => text && !players.some((other, index) => index !== seat && folded(other) === folded(text));
+    const text = target.value.trim();
+    target.setCustomValidity(isFree(text) || !text ? "" : say("name-taken"));
+    target.reportValidity();
+    const next = [text, nameBefore].find(isFree);
+    if (next) editPlayers((document) => rename(document, players[seat], next), { field: id });
   };
-  const add = ({ players }) => players.push(NAMES.find((name) => !players.some((player) => player.toLowerCase() === name)));
-  return [h("h2", {}, say("players")), session.view.players.map(one), button(say("add-player"), () => edit(add), { id: "add-player" })];
+  const field = { type: "text", maxlength: 80, autocomplete: "off", enterkeyhint: "next", "aria-label": `${say("player")} ${seat + 1}` };
+  const left = ({ target }) => target.setCustomValidity("");
+  return h("input", { ...field, id, value: called(name), oninput: typed, onfocusin: () => (nameBefore = name), onfocusout: left });
 }
 
-function expansion([name, mixes], document) {
+/** Whoever had that colour takes this player's. A player named after a colour is renamed with it. */
+function recolour(document, seat, colour) {
+  const names = [...document.players];
+  const before = colours(document);
+  const after = before.map((old, index) => (index === seat ? colour : old === colour ? before[seat] : old));
+  const renamed = names.flatMap((name, index) => (name === before[index] && name !== after[index] ? [index] : []));
+  names.forEach((name, index) => (document.colours = { ...document.colours, [name]: after[index] }));
+  for (const index of renamed) rename(document, names[index], `\0${index}`);
+  for (const index of renamed) rename(document, `\0${index}`, document.players.includes(after[index]) ? names[index] : after[index]);
+}
+
+function players(document) {
+  const worn = colours(document);
+  const hasPlayed = (name, seat) => isGame(document) && document.turns.some((turn, index) => (turn.player ? turn.player === name : index >= seat));
+  const one = (name, seat) => {
+    const earlier = () => editPlayers(({ players }) => {
+      players.splice(seat - 1, 0, ...players.splice(seat, 1));
+    });
+    const remove = () => editPlayers((document) => {
+      dismiss(document, name);
+      return say("removed-player", { player: called(name) });
+    }, { focus: {} });
+    const choices = COLOURS.map((colour) => [colour, called(colour)]);
+    const swatch = { id: `colour-${seat}`, class: `swatch ${worn[seat]}`, "aria-label": `${say("colour")}: ${called(name)}` };
+    const isNeeded = document.players.length <= 2 || hasPlayed(name, seat);
+    return h("div", { class: "player", "data-key": `seat-${seat}` },
+      select(choices, worn[seat], (colour) => editPlayers((document) => recolour(document, seat, colour)), swatch),
+      nameField(name, seat),
+      tool("move-up", "up", earlier, { id: `earlier-${seat}`, disabled: seat === 0 }),
+      tool("delete", "bin", remove, { id: `remove-${seat}`, disabled: isNeeded }));
+  };
+  const add = () => editPlayers((document) => {
+    const name = COLOURS.find((colour) => !worn.includes(colour) && !document.players.map(folded).includes(colour)) ?? `${say("player")} ${worn.length + 1}`;
+    document.players.push(name);
+    if (document.players.length === MOST_PLAYERS) document.rules = { ...document.rules, "sixth-player": "allowed" };
+  });
+  return card(say("players"), document.players.map(one),
+    document.players.length < MOST_PLAYERS && action("add-player", add),
+    document.players.length > 2 && document.players.some(hasPlayed) && hint(say("has-turns")));
+}
+
+const optionIn = (document, name) => String(document.rules?.[name] ?? words.options[name][0]);
+
+function box(document) {
+  const fits = (name) => Object.entries(BOXES[name]).every(([option, value]) => optionIn(document, option) === value);
+  const current = ["2000", "big", "2021", "2014"].find(fits);
+  const set = (name) => edit((document) => {
+    const rules = { ...document.rules };
+    const needed = document.players.length === MOST_PLAYERS && { "sixth-player": "allowed" };
+    for (const option of ["printing", ...Object.keys(BOXES[current])]) delete rules[option];
+    document.rules = { ...rules, ...BOXES[name], ...needed };
+  }, { focus: {} });
+  const choices = ["2014", "2021", "big", "2000"].map((name) => [name, say(`box-${name}`)]);
+  return select(choices, current, set, { id: "box", class: "wide", "aria-label": say("which-box") });
+}
+
+function expansion(name, mixes, document) {
   const lists = { on: "expansions", "tiles-only": "tiles-only" };
   const state = Object.keys(lists).find((key) => document[lists[key]]?.includes(name)) ?? "off";
-  const set = (value) =>
-    edit((document) => {
-      for (const [key, list] of Object.entries(lists)) {
-        document[list] = (document[list] ?? []).filter((other) => other !== name).concat(key === value ? [name] : []);
-      }
-    }, {});
+  const set = (value) => edit((document) => {
+    for (const [key, list] of Object.entries(lists)) {
+      document[list] = (document[list] ?? []).filter((other) => other !== name).concat(key === value ? [name] : []);
+    }
+    if (value === "off" && typeof document.boxes === "object") delete document.boxes[name];
+  }, { focus: {} });
   const states = ["off", "on", ...(mixes ? ["tiles-only"] : [])].map((key) => [key, say(key)]);
-  return setting(h("span", { class: "title" }, word(name)), select(states, state, set, { id: `expansion-${name}` }));
+  return setting(h("span", { class: "title" }, word(name)), select(states, state, set, { id: `expansion-${name}`, class: state !== "off" && "chosen" }));
 }
 
-function option([name, values], document) {
-  const set = (value) => edit((document) => (document.rules = { ...document.rules, [name]: value }));
-  const choices = values.map((value) => [value, words.page[`value-${name}-${value}`] ?? say(`value-${value}`)]);
-  return setting(say(`option-${name}`), select(choices, String(document.rules?.[name] ?? values[0]), set, { id: `option-${name}` }));
+function copies({ boxes }) {
+  const bySet = typeof boxes === "object";
+  const set = (number) => edit((document) => {
+    const base = Math.min(Math.max(1, number), 200);
+    document.boxes = bySet ? { ...document.boxes, base } : base;
+  }, { field: "boxes" });
+  return setting(say("boxes"), numberField("boxes", (bySet ? boxes.base : boxes) ?? 1, set));
 }
 
-function language(lang) {
-  inTurn(async () => {
-    await speak(lang);
-    store.lang = lang;
-    await show(sheet().document, session.focus);
+function option(name, values, document) {
+  const set = (value) => edit((document) => {
+    document.rules = { ...document.rules, [name]: value };
   });
+  const choices = values.map((value) => [value, words.page[`value-${name}-${value}`] ?? say(`value-${value}`)]);
+  return setting(say(`option-${name}`), select(choices, optionIn(document, name), set, { id: `option-${name}` }));
 }
 
 export function partialSetting() {
-  const set = ({ target: { checked } }) => edit((board) => (board.partial = checked));
-  return setting(say("partial"), h("input", { type: "checkbox", id: "partial", checked: Boolean(sheet().document.partial), onchange: set }));
+  const set = ({ target: { checked } }) => edit((board) => {
+    board.partial = checked;
+  });
+  return setting(say("partial"), h("input", { type: "checkbox", id: "partial", checked: Boolean(session.table.document.partial), onchange: set }));
 }
 
 export function setupTab() {
-  const { document } = sheet();
+  const { document } = session.table;
+  const speak = (lang) => {
+    changeSettings({ lang });
+    refresh();
+  };
   return [
-    setting(say("language"), select(Object.entries(words.languages), words.lang, language, { id: "language" })),
-    store.mode === "board" && partialSetting(),
-    players(),
-    h("h2", {}, say("expansions")),
-    Object.entries(words.expansions).map((entry) => expansion(entry, document)),
-    setting(say("boxes"), numberInput(document.boxes?.base ?? (Number(document.boxes) || 1), (base) => edit((document) => (document.boxes = typeof document.boxes === "object" ? { ...document.boxes, base } : base)), { id: "boxes", min: 1 })),
-    h("h2", {}, say("options")),
-    Object.entries(words.options).map((entry) => option(entry, document)),
+    Array.isArray(document.players) && [
+      players(document),
+      card(say("which-box"), box(document), Object.entries(words.expansions).map(([name, mixes]) => expansion(name, mixes, document)), copies(document)),
+      card(null, h("details", { id: "options" }, h("summary", {}, say("house-rules")), Object.entries(words.options).map(([name, values]) => option(name, values, document)))),
+    ],
+    card(null, setting(say("language"), select(Object.entries(words.languages), settings.lang || words.lang, speak, { id: "language" }))),
   ];
 }

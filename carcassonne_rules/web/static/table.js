@@ -7,7 +7,7 @@ const BUTTONS = 50; // pixels that the camera's buttons take on the right
 const STEPS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
 const frame = $("#table");
-const camera = { x: 0.5, y: 0.5, scale: 80, turn: 0, follows: true };
+const camera = { x: 0.5, y: 0.5, scale: 80, turn: 0, follows: true, whole: false };
 let world, origin, cells, selected;
 let cursor = [0, 0];
 
@@ -32,7 +32,8 @@ function aim() {
 }
 
 // Shows as much as fits, and in any case one cell with its neighbours.
-function frameCells(smallest, keep) {
+function frameCells(keep) {
+  const smallest = camera.whole ? 1 : SMALLEST;
   const span = onTable(room()).map(Math.abs);
   const ends = [0, 1].map((axis) => {
     const values = cells.map((cell) => cell[axis]);
@@ -62,7 +63,8 @@ function update(parent, source) {
   for (const child of old.slice(fresh.length)) child.remove();
 }
 
-export function drawTable(text, at) {
+export function drawTable(text, at, isAnother) {
+  if (isAnother) Object.assign(camera, { follows: true, whole: false });
   const svg = drawing(text);
   origin = svg.dataset.origin.split(",").map(Number);
   world ??= frame.appendChild(svg.cloneNode()).appendChild(document.createElementNS(svg.namespaceURI, "g"));
@@ -71,7 +73,7 @@ export function drawTable(text, at) {
   selected = at;
   elementAt(at)?.classList.add("selected");
   moveCursor(at ?? (elementAt(cursor) ? cursor : cells[0]));
-  frameCells(SMALLEST, at);
+  frameCells(at);
 }
 
 function moveCursor(cell) {
@@ -80,10 +82,10 @@ function moveCursor(cell) {
   elementAt(cell)?.classList.add("cursor");
 }
 
-function zoom(factor, [x, y] = [0, 0]) {
+export function zoom(factor, [x, y] = [0, 0]) {
   const scale = clamp(camera.scale * factor, 6, 320);
   const [dx, dy] = onTable([x, y]).map((pixels) => pixels / camera.scale - pixels / scale);
-  Object.assign(camera, { x: camera.x + dx, y: camera.y + dy, scale, follows: false });
+  Object.assign(camera, { x: camera.x + dx, y: camera.y + dy, scale, follows: false, whole: false });
   aim();
 }
 
@@ -102,12 +104,14 @@ function fromMiddle(x, y) {
 export function turnView(turn) {
   camera.turn = turn;
   document.body.style.setProperty("--turn", `${turn * 90}deg`);
-  if (world) frameCells(SMALLEST, selected);
+  if (world) frameCells(selected);
 }
 
-export function follow(smallest = SMALLEST) {
-  camera.follows = true;
-  if (world) frameCells(smallest);
+export const isWhole = () => camera.whole;
+
+export function showWhole(whole) {
+  Object.assign(camera, { follows: true, whole });
+  if (world) frameCells(selected);
 }
 
 function watchPointers(onTap) {
@@ -131,10 +135,11 @@ function watchPointers(onTap) {
     zoom(apart(x, y) / apart(oldX, oldY), fromMiddle(...other));
   });
   for (const name of ["pointerup", "pointercancel"]) addEventListener(name, (event) => fingers.delete(event.pointerId));
-  frame.addEventListener("click", ({ target }) => {
+  frame.addEventListener("click", ({ target, clientX, clientY }) => {
     if (dragged) return void (dragged = false);
     const cell = target.closest("[data-at]");
-    onTap(cell ? cellOf(cell) : undefined, target.dataset.spot, false);
+    const [dx, dy] = onTable(fromMiddle(clientX, clientY)).map((pixels) => pixels / camera.scale);
+    onTap(cell ? cellOf(cell) : [Math.floor(camera.x + dx), Math.floor(camera.y + dy)], target.dataset.spot, false);
   });
   frame.addEventListener("wheel", (event) => {
     event.preventDefault();
@@ -150,7 +155,7 @@ function watchKeys(onTap) {
       const far = ([x, y]) => Math.abs(x - cursor[0]) + Math.abs(y - cursor[1]);
       moveCursor(ahead.sort((a, b) => far(a) - far(b))[0] ?? cursor);
       $("#cursor").textContent = elementAt(cursor)?.getAttribute("aria-label") ?? "";
-      frameCells(SMALLEST, cursor);
+      frameCells(cursor);
     } else if (event.key === "Enter" || event.key === " ") onTap(cursor, undefined, true);
     else return;
     event.preventDefault();
@@ -160,8 +165,5 @@ function watchKeys(onTap) {
 export function watchTable(onTap) {
   watchPointers(onTap);
   watchKeys(onTap);
-  $("#zoom-in").addEventListener("click", () => zoom(1.4));
-  $("#zoom-out").addEventListener("click", () => zoom(1 / 1.4));
-  $("#fit").addEventListener("click", () => follow(1));
-  new ResizeObserver(() => world && frameCells(SMALLEST, selected)).observe(frame);
+  new ResizeObserver(() => world && frameCells(selected)).observe(frame);
 }

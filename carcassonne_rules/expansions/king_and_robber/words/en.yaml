@@ -51,3 +51,7 @@ dispute:
   robber-counts-all:
     title: Does the robber count roads that others scored, or that nobody claimed?
     text: Yes, every completed road. Red closed the longer one, and counts both.
+
+table:
+  finding.impossible-board.title-unheld: A {feature:word} is complete, so somebody holds the {title:word}. Say who under Scores.
+  finding.impossible-board.title-unearned: No {feature:word} is complete, so nobody can hold the {title:word}.

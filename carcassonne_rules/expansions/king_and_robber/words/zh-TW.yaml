@@ -51,3 +51,7 @@ dispute:
   robber-counts-all:
     title: 別人得分的道路，或沒人佔領的道路，強盜也算嗎？
     text: 都算，每條完成的道路都算。red 完成了較長的那條，兩條都算他的。
+
+table:
+  finding.impossible-board.title-unheld: 已經有{feature:word}完成，所以有人持有{title:word}。請在「分數」指定。
+  finding.impossible-board.title-unearned: 沒有任何{feature:word}完成，所以不會有人持有{title:word}。

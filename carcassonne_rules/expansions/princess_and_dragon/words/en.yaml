@@ -33,7 +33,7 @@ finding:
   dragon-returns: The dragon's step {step} returns to {at}, where it has stood in this walk. Check the steps.
   dragon-meets-fairy: The dragon's step {step} enters {at}, which the fairy guards. Check the steps.
   dragon-meets-fairy.board: The dragon and the fairy cannot share the tile at {at}. Check both cells.
-  dragon-tile: No figure stands at {at}, where the dragon is. Leave it out.
+  dragon-tile: No figure may stand at {at}, where the dragon is. Leave it out.
   no-princess: '{tile} shows no princess. Check the tile, or take out "princess".'
   princess-elsewhere: The {figure:word} at {at} is not a meeple in the princess's own city. Choose one that is.
   princess-must: 'Under princess: must, a meeple in her city has to go home. Name it with "princess" and "target".'
@@ -43,7 +43,7 @@ finding:
 page:
   dragon: Dragon here
   fairy: Fairy here
-  walk: "The dragon walks. Step {step} is {player}'s:"
+  walk: The dragon's step {step} is {player}'s.
   option-princess: Princess
   option-fairy: Fairy
   option-dragon: Dragon walks
@@ -109,3 +109,8 @@ dispute:
   portal-to-finished:
     title: Can a portal take me into a completed city that nobody claimed?
     text: No. The feature must be unfinished.
+
+table:
+  action.dragon: the dragon walks
+  finding.impossible-board.no-dragon: A volcano is on the table, so the dragon is too. Tap its tile and put it there.
+  finding.impossible-board.dragon: The dragon arrives with the first volcano, and there is none.

@@ -43,7 +43,7 @@ finding:
 page:
   dragon: 龍在這裡
   fairy: 仙女在這裡
-  walk: 龍開始走動。第 {step} 步由 {player} 決定：
+  walk: 龍的第 {step} 步由{player}決定。
   option-princess: 公主
   option-fairy: 仙女
   option-dragon: 龍走動的時機
@@ -109,3 +109,8 @@ dispute:
   portal-to-finished:
     title: 可以用傳送門進入沒人佔領的已完成城堡嗎？
     text: 不行，區域必須尚未完成。
+
+table:
+  action.dragon: 龍移動
+  finding.impossible-board.no-dragon: 桌上有火山，所以也有龍。請點牠所在的板塊把牠放上去。
+  finding.impossible-board.dragon: 龍要隨第一座火山登場，但桌上沒有火山。

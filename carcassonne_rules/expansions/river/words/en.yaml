@@ -40,3 +40,9 @@ dispute:
   river-turns-back:
     title: May the river bend the same way twice, with a straight between?
     text: "Not by default, since it would flow back. The publisher's own rule allows it: that is river: no-u-turn."
+
+table:
+  finding.river-broken: The marked tile does not continue the river.
+  finding.river-turns-back.downstream: "At the marked tile the river turns back. The publisher's rule allows that: you can choose it under Set-up."
+  finding.river-turns-back.no-u-turn: At the marked tile the river makes a U-turn.
+  finding.impossible-board.short-river: This river lacks {left} of its tiles. That changes no points.

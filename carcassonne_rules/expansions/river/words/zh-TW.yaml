@@ -40,3 +40,9 @@ dispute:
   river-turns-back:
     title: 中間隔一塊直河，河流可以朝同一邊轉兩次嗎？
     text: "預設不行，因為河流會回頭。出版社自己的規則允許，也就是 river: no-u-turn。"
+
+table:
+  finding.river-broken: 標示的板塊沒有接上河流。
+  finding.river-turns-back.downstream: 河流在標示的板塊回頭了。出版社的規則允許這樣放：可以在「設定」選用。
+  finding.river-turns-back.no-u-turn: 河流在標示的板塊迴轉了。
+  finding.impossible-board.short-river: 這條河少了 {left} 塊板塊，不影響分數。

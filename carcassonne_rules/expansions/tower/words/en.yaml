@@ -77,3 +77,8 @@ dispute:
   ransom-on-credit:
     title: May I pay a ransom with fewer than 3 points?
     text: No. The track does not go below zero.
+
+table:
+  action.floor: add a floor
+  finding.impossible-board.floors: The towers have fewer floors than the players have laid.
+  finding.ransom-twice.double-turn: "{player} has already paid a ransom in this double turn."

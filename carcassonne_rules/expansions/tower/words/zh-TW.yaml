@@ -77,3 +77,8 @@ dispute:
   ransom-on-credit:
     title: 不到 3 分可以付贖金嗎？
     text: 不行，計分板不能變成負分。
+
+table:
+  action.floor: 加蓋一層
+  finding.impossible-board.floors: 高塔的層數比玩家蓋過的少。
+  finding.ransom-twice.double-turn: "{player}在這個連續回合已經付過贖金。"

@@ -58,3 +58,7 @@ dispute:
 counting:
   builder: Builders and pigs do not count.
   pig: Builders and pigs do not count.
+
+table:
+  finding.goods-due: "The marked city has just been completed. Whoever laid its last tile takes its {wares:and.word}: enter that under Scores."
+  finding.impossible-board.goods: The completed cities hold {earned} {ware:word}, but the players have {held}. Check that under Scores.

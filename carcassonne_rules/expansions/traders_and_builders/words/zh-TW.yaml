@@ -58,3 +58,7 @@ dispute:
 counting:
   builder: 建築師和豬不計入。
   pig: 建築師和豬不計入。
+
+table:
+  finding.goods-due: 標示的城堡剛完成。放下最後一塊的人拿走它的{wares:and.word}：請在「分數」記上。
+  finding.impossible-board.goods: 已完成的城堡共有 {earned} 個{ware:word}，但玩家手上是 {held} 個。請到「分數」檢查。

@@ -1,0 +1,68 @@
+// Buttons, fields and icons, as every tab has them.
+
+import { art, h } from "./dom.js";
+import { say } from "./words.js";
+
+const GLYPHS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
+  plus: "M5 12h14M12 5v14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  rotate: "M20 12a8 8 0 1 1-2.500-5.800M20 3v5h-5",
+  close: "m6 6 12 12M18 6 6 18",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
+  swap: "M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4",
+  move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3m12-6 3 3-3 3",
+  up: "M12 20V5m-6 6 6-6 6 6",
+  earlier: "m15 5-7 7 7 7",
+  later: "m9 5 7 7-7 7",
+  table: "M4 4h7v7H4zm9 0h7v7h-7zM4 13h7v7H4zm12.500 0v7M13 16.500h7",
+  scores: "M5 20v-8m7 8V4m7 16V9",
+  rules: "M12 6c-2-2-5-2-8-2v14c3 0 6 0 8 2 2-2 5-2 8-2V4c-3 0-6 0-8 2v14",
+  setup: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+  shelf: "M3 7V5h6l2 2h10v12H3z",
+};
+
+export const glyph = (name) =>
+  art(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${GLYPHS[name]}"/></svg>`, "glyph");
+
+/** A tile turns with the view, so that it looks as it does from the player's seat. */
+export const face = (svg) => art(svg, "face");
+
+export const button = (label, onclick, more = {}) => h("button", { type: "button", onclick, ...more }, label);
+
+/** A button for one of the page's words, with that word's key as its id. */
+export const action = (key, onclick, more = {}) => button(say(key), onclick, { id: key, ...more });
+
+export const pictureButton = (label, picture, onclick, more = {}) =>
+  button(picture, onclick, { class: "picture", "aria-label": label, title: label, ...more });
+
+export const tool = (key, icon, onclick, more = {}) => pictureButton(say(key), glyph(icon), onclick, { id: key, class: "tool", ...more });
+
+export const row = (...children) => h("div", { class: "row" }, children);
+export const hint = (text) => text && h("p", { class: "hint" }, text);
+export const card = (title, ...children) => h("section", { class: "card" }, title && h("h2", {}, title), children);
+export const setting = (label, control) => h("label", { class: "setting" }, h("span", {}, label), control);
+
+export function select(options, chosen, onchange, more = {}) {
+  const items = options.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  return h("select", { onchange: (event) => onchange(event.target.value), ...more }, items);
+}
+
+/** Each key counts as it is typed. What is no number is flagged, and leaves the last one standing. */
+export function numberField(id, value, set, more = {}) {
+  const typed = ({ target }) => {
+    const digits = target.value.normalize("NFKC").trim();
+    const isNumber = /^\d{0,9}$/.test(digits);
+    target.setCustomValidity(isNumber ? "" : say("not-a-number"));
+    if (isNumber) set(Number(digits));
+    else target.reportValidity();
+  };
+  const entered = ({ target }) => {
+    if (target.value === "0") target.select();
+  };
+  const left = ({ target }) => target.setCustomValidity("");
+  const field = { type: "text", inputmode: "numeric", autocomplete: "off", enterkeyhint: "next", class: "number" };
+  return h("input", { ...field, id, value, oninput: typed, onfocusin: entered, onfocusout: left, ...more });
+}

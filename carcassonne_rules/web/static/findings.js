@@ -1,0 +1,52 @@
+// The referee's answers and objections, as the panel shows them.
+
+import { action, button, hint, row, tool } from "./controls.js";
+import { letStand, sameCell } from "./documents.js";
+import { h } from "./dom.js";
+import { lookUp } from "./rules-tab.js";
+import { edit, look, session } from "./session.js";
+import { changeTurn, passOnInOrder, removeTurn } from "./turn-panels.js";
+import { say } from "./words.js";
+
+export const closer = () => tool("back", "close", () => look({ turn: session.focus.turn }));
+
+/** Who gets what, and the sum. Nothing comes before it. */
+export function answer({ verdict, sums, may_continue, slip }) {
+  const tags = [may_continue && "mark-doubt", slip && "mark-slip"].map((key) => key && h("span", { class: "tag" }, say(key)));
+  const text = h("div", {}, h("p", { class: "verdict" }, verdict), h("p", { class: "sum" }, sums.join("; "), " ", tags));
+  return h("div", { id: "answer", class: "head" }, text, closer());
+}
+
+export function reasons({ reasons, rule }) {
+  return h("div", { class: "reasons" }, h("h2", {}, say("why")), reasons.map((text) => h("p", {}, text)), action("rule", () => lookUp(rule)));
+}
+
+/** The first fault that keeps the table from a score, with its ways on. */
+export function faults() {
+  const { view, focus } = session.shown;
+  if (view.valid || !view.findings.length) return view.gardens.length > 0 && h("p", { class: "warning" }, say("which-gardens"));
+  const fault = view.findings.find(({ at }) => sameCell(at, focus.at)) ?? view.findings[0];
+  const { message, slip, entry, at, turn, code } = fault;
+  const index = entry[0] === "turns" ? entry[1] : null;
+  const show = () => {
+    session.tab = "table";
+    look({ at });
+  };
+  const others = view.findings.length - 1;
+  return h("div", { class: "fault", role: "alert" },
+    h("p", {}, turn && `${say("at-turn", { turn })} `, h("b", {}, message), " ", others ? say("more-faults", { number: others }) : say("no-score")),
+    row(
+      slip && action("let-stand", () => edit((document) => letStand(document, entry)), { class: "primary" }),
+      code === "wrong-player" && action("reorder", () => passOnInOrder(index)),
+      index !== null && button(say("change-turn"), () => changeTurn(index), { id: "mend-turn" }),
+      index !== null && button(say("remove-turn"), () => removeTurn(index), { id: "drop-turn" }),
+      index === null && at && !sameCell(at, focus.at) && action("show-me", show),
+    ));
+}
+
+/** What is doubtful in a table that has a score. */
+export function warnings() {
+  const { valid, findings } = session.shown.view;
+  const said = valid ? findings.filter(({ severity }) => severity === "warning") : [];
+  return said.map(({ message, turn }) => hint(turn ? `${say("at-turn", { turn })} ${message}` : message));
+}
