@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 
+from .ahead import keep_work_in
 from .files.writing import to_json
 from .findings import error_for, errors
 from .syntax import reader as read
@@ -18,6 +19,7 @@ __all__ = [
     "MAX_BYTES",
     "Fields",
     "Words",
+    "keep_work_in",
     "language",
     "parse",
     "printable",

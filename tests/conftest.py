@@ -1,5 +1,8 @@
 import json
 import os
+import shutil
+import subprocess
+import sys
 from typing import NamedTuple
 
 import pytest
@@ -55,6 +58,24 @@ def browser():
 
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A built site, which tests must leave as it is. PYODIDE may name Pyodide's folder."""
+    folder, named = tmp_path_factory.mktemp("site"), os.environ.get("PYODIDE")
+    command = [sys.executable, "-m", "carcassonne_rules", "site", folder, "--json"]
+    done = subprocess.run(command + (["--pyodide", named] if named else []), capture_output=True)
+    assert done.stdout, done.stderr.decode()
+    built, lacking = json.loads(done.stdout), pytest.fail if os.environ.get("CI") else pytest.skip
+    if not built["valid"]:
+        message = built["findings"][0]["message"]
+        assert "Pyodide" in message, message
+        lacking(message)
+    if built["unprepared"]:
+        assert not shutil.which("node"), built["unprepared"]
+        lacking("no Node.js on PATH")
+    return folder
 
 
 @pytest.fixture

@@ -133,6 +133,7 @@ SIGNATURES = {
     "render.figure_svg": "(state, player, kind='meeple', title='')",
     "render.tile_svg": "(tile, title='', light=None)",
     "text.Fields": "(data, keys, required=())",
+    "text.keep_work_in": "(store)",
     "text.language": "(tag)",
     "text.parse": "(text)",
     "text.printable": "(text)",
@@ -155,6 +156,7 @@ FLAGS = {
     "new": f"{WRITING} --lang",
     "schema": f"{WRITING} --lang",
     "serve": "--port --host --tileset --lang",
+    "site": "--pyodide --tileset --force --json --lang",
 }
 CODES = """
     syntax unknown-key missing-key repeated-key bad-value newer-format not-judged unknown-player

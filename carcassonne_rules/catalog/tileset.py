@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from ..ahead import ahead
 from ..findings import Finding, Path, error_for, errors, refusal, suggesting
 from ..syntax import reader as read
 from ..syntax.limits import MAX_KINDS, MAX_TILES
@@ -41,7 +42,7 @@ def builtin(name: str) -> TileSet:
     if not os.path.isdir(folder):  # a checkout keeps them beside the package
         folder = os.path.join(os.path.dirname(package), "tilesets")
     with open(os.path.join(folder, f"{name}.yaml"), "rb") as file:
-        return parse_tileset(file.read())
+        return ahead(f"tiles {name}", lambda: parse_tileset(file.read()))
 
 
 def parse_tileset(raw: str | bytes) -> TileSet:

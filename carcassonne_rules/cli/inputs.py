@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from io import BytesIO
 from itertools import islice
 from typing import IO, NamedTuple
 
@@ -18,7 +19,7 @@ from .. import (
     TileSet,
     load_tileset,
 )
-from ..text import Fields
+from ..text import MAX_BYTES, Fields
 from ..vocabulary import Cell
 from .console import Console, Data, refusal, without_caveats
 
@@ -81,6 +82,17 @@ def tilesets(console: Console, files: Sequence[str] | None) -> list[TileSet]:
         with console.refusing(shown_name(file)), _reading(file) as source:
             sets.append(load_tileset(source))
     return sets
+
+
+def tileset_contents(console: Console, files: Sequence[str] | None) -> list[bytes]:
+    """Return the bytes of each tile set, once it has been checked."""
+    contents = []
+    for file in to_be_read(console, files or ()):
+        with console.refusing(shown_name(file)), _reading(file) as source:
+            with open(source, "rb") if isinstance(source, str) else source as opened:
+                contents.append(opened.read(MAX_BYTES + 1))
+            load_tileset(BytesIO(contents[-1]))
+    return contents
 
 
 def _only_record(console: Console, file: str) -> Record:

@@ -22,6 +22,7 @@ COMMANDS = {  # each with the module that holds it
     "convert": "filing",
     "schema": "filing",
     "serve": "serving",
+    "site": "publishing",
 }
 # Typer may or may not carry its own copy of Click, so find the class by way of one that it exports.
 _UsageError: Any = next(cls for cls in typer.BadParameter.__mro__ if cls.__name__ == "UsageError")

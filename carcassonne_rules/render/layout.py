@@ -8,6 +8,7 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
+from ..ahead import ahead
 from ..catalog.marks import marks_on, tile_marks
 from ..catalog.tiles import CENTRES, Face, TileKind
 from .icons import mark_arts
@@ -118,6 +119,10 @@ def _clearance(ground: dict[Square, int]) -> dict[Square, float]:
 
 @lru_cache(maxsize=512)
 def layout(kind: TileKind) -> Layout:
+    return ahead(f"layout {kind._parts} {sorted(kind.marks)}", lambda: _laid_out(kind))
+
+
+def _laid_out(kind: TileKind) -> Layout:
     face = kind._faces[0]
     lines = outlines(face)
     ground = _ground(face, lines)

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from types import ModuleType
 
+from ..ahead import ahead
 from ..catalog.marks import add_marks
 from ..findings import add_codes, add_kinds
 from ..syntax import reader as read
@@ -27,6 +28,10 @@ def everything() -> list[Expansion]:
 
 def data_files(name: str, base_folder: str) -> dict[str, dict[str, object]]:
     """Read the YAML file of this name for the base game, and for each expansion that has one."""
+    return ahead(f"files {name} {len(FOLDERS)}", lambda: _read_files(name, base_folder))
+
+
+def _read_files(name: str, base_folder: str) -> dict[str, dict[str, object]]:
     files = {}
     for expansion, folder in {"base": base_folder, **FOLDERS}.items():
         if os.path.exists(path := os.path.join(folder, name)):

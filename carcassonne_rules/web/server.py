@@ -2,7 +2,7 @@
 
 from asyncio import Semaphore
 from collections.abc import Awaitable, Callable, Sequence
-from pathlib import Path
+from pathlib import PurePath
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -13,121 +13,78 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from .. import CarcassonneError, Finding, Game, InvalidInputError, TileSet, reference, validate
-from ..render import tile_svg
-from ..text import LANGUAGES, MAX_BYTES, Words, language, to_json, words
-from . import api
-from .api import Call, Data
+from .. import CarcassonneError, TileSet
+from ..text import Words
+from .answering import Answer, answer, check_size, no_route, read_everything, refused, words_for
+from .api import ROUTES, Call
+from .page_files import MEDIA, page_files, policy
 
 HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'",
+    "Content-Security-Policy": policy({"frame-ancestors": "'none'"}),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
-}
-MEDIA = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
 }
 AT_ONCE = 4  # answers being worked out. More threads would only slow each other.
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 
-def _json(data: Data, status: int = 200) -> Response:
-    return Response(to_json(data), status, HEADERS, "application/json")
-
-
-def _refused(findings: Sequence[Finding], say: Words, status: int) -> Response:
-    return _json({"valid": False, "findings": [f.to_dict(say.lang) for f in findings]}, status)
+def _json(answered: Answer) -> Response:
+    return Response(answered.text, answered.status, HEADERS, "application/json")
 
 
 async def _body(request: Request) -> bytes:
     body = bytearray()
     declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared[:20]) > MAX_BYTES:
-        raise InvalidInputError([Finding("too-large.bytes", limit=MAX_BYTES)])
+    if declared.isdecimal():
+        check_size(int(declared[:20]))
     async for chunk in request.stream():
         body += chunk
-        if len(body) > MAX_BYTES:
-            raise InvalidInputError([Finding("too-large.bytes", limit=MAX_BYTES)])
+        check_size(len(body))
     return bytes(body)
-
-
-def _read_everything(tilesets: Sequence[TileSet]) -> None:
-    """Ask for each thing that the library loads only when it is asked."""
-    for encoding in (
-        "cp950",
-        "cp1252",
-        "unicode_escape",
-        "utf-16",
-        "utf-16-le",
-        "utf-16-be",
-        "utf-32",
-    ):
-        "".encode(encoding)
-    validate({"setup": {"sets": {}}, "players": [], "replay": []})  # the importers
-    validate({"player": []})  # what suggests a word
-    game = Game(["one", "other"], reference.expansions(), tilesets=tilesets)
-    for tile in game.catalog:
-        tile_svg(game.tile(tile))
-    for lang in LANGUAGES:
-        words(lang).section("page")
-    reference.search()
 
 
 def application(tilesets: Sequence[TileSet] = (), lang: str | None = None) -> Starlette:
     """Return the ASGI application. Without `lang`, each browser's own language is used."""
-    _read_everything(tilesets)
+    read_everything(tilesets)
     free_thread = Semaphore(AT_ONCE)
 
-    def words_for(request: Request) -> Words:
-        wishes = [request.query_params.get("lang", ""), lang or ""]
-        wishes += [
-            tag.partition(";")[0] for tag in request.headers.get("accept-language", "").split(",")
-        ]
-        return words(next(filter(None, map(language, wishes)), "en"))
+    def words_of(request: Request) -> Words:
+        accepted = request.headers.get("accept-language", "").split(",")
+        tags = [tag.partition(";")[0] for tag in accepted]
+        return words_for([request.query_params.get("lang", ""), lang or "", *tags])
 
-    def answering(answer: Callable[[Call], Data]) -> Endpoint:
+    def answering(route: str) -> Endpoint:
         async def endpoint(request: Request) -> Response:
-            say = words_for(request)
+            say = words_of(request)
             try:
                 call = Call(await _body(request), dict(request.query_params), say, tilesets)
                 async with free_thread:
                     # A thread cannot be stopped, so start none for a client that has given up.
                     if await request.is_disconnected():
                         raise ClientDisconnect
-                    return _json(await run_in_threadpool(answer, call))
+                    return _json(await run_in_threadpool(answer, route, call))
             except CarcassonneError as error:
-                status = {"too-large": 413, "syntax": 400}.get(error.code, 422)
-                return _refused(error.findings, say, status)
+                return _json(refused(error, say))
             except ClientDisconnect:
                 return Response(status_code=400)
 
         return endpoint
 
-    def serving(path: Path) -> Endpoint:
-        content = path.read_bytes()
-
+    def serving(name: str, content: bytes) -> Route:
         async def endpoint(request: Request) -> Response:
-            return Response(content, 200, HEADERS, MEDIA[path.suffix])
+            return Response(content, 200, HEADERS, MEDIA[PurePath(name).suffix])
 
-        return endpoint
+        return Route("/" if name == "index.html" else f"/{name}", endpoint)
 
     async def unknown(request: Request, error: Exception) -> Response:
         assert isinstance(error, HTTPException)
-        return _refused(
-            [Finding("usage.route", reason=error.detail)], words_for(request), error.status_code
-        )
+        return _json(no_route(error.status_code, words_of(request)))
 
-    static = [path for path in Path(__file__).with_name("static").iterdir() if path.suffix in MEDIA]
-    routes = [Route("/" if p.name == "index.html" else f"/{p.name}", serving(p)) for p in static]
+    routes = [serving(name, content) for name, content in page_files().items()]
     routes += [
-        Route(f"/api/{name}", answering(answer), methods=[method])
-        for name, (method, answer) in api.ROUTES.items()
+        Route(f"/api/{name}", answering(name), methods=[method])
+        for name, (method, _) in ROUTES.items()
     ]
     packing = [Middleware(GZipMiddleware, compresslevel=1)]  # a table's picture is 200 kB bare
     return Starlette(routes=routes, middleware=packing, exception_handlers={HTTPException: unknown})

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from ..ahead import ahead
+
 FOLDER = os.path.dirname(__file__)
 LANGUAGES = tuple(sorted(name[:-5] for name in os.listdir(FOLDER) if name.endswith(".yaml")))
 AT_TABLE = "-x-table"
@@ -67,7 +69,8 @@ def _read_section(text: str, section: str) -> dict[str, Any]:
     if start < 0:
         return {}
     end = re.compile(r"\n[a-z]").search(text, start + 1)
-    return dict(yaml.load(text[start : end.start() if end else None], _LOADER)[section])
+    own = text[start : end.start() if end else None]
+    return dict(ahead(f"words {own}", lambda: yaml.load(own, _LOADER))[section])
 
 
 class Words(Formatter):

@@ -225,6 +225,10 @@ serve:
   phones: To let the phones on your network in, add --host 0.0.0.0
   scan: "Phones on the same network can scan this:"
 
+site:
+  written: The site is in {folder:whole} ({size} MB). Put it on any static host with HTTPS.
+  slow: Node.js is missing or could not run Pyodide ({reason:whole}), so nothing was compiled ahead. The site works, but is larger and starts more slowly. Install Node.js 20 or later and build it again.
+
 reference:
   title: Rules and disputes
   generated: Every rule that the referee applies, as `carcassonne rules` prints it. The verdict under each picture comes from the engine. This page is made by `python -m carcassonne_rules.reference docs`; edit `carcassonne_rules/words/`, not the page.
@@ -273,6 +277,15 @@ finding:
   usage.not-svg: Pictures are written as SVG. Give a name that ends in .svg.
   usage.listen: "Cannot listen on {host}, port {port}: {reason}. Try another --port or --host."
   usage.web: The table page needs the web extra. In the project's folder, run `pip install ".[web]"`, or `uv run --extra web carcassonne serve`.
+  usage.site-no-npm: The site needs Pyodide {version}, and npm is not here to fetch it. Install Node.js, or unpack the npm package pyodide@{version} and name its folder with --pyodide.
+  usage.site-npm: "npm could not fetch Pyodide {version}: {reason}. Check the network, or unpack the npm package pyodide@{version} and name its folder with --pyodide."
+  usage.site-integrity: What npm fetched is not Pyodide {version} as it was published. Check npm's registry setting, or name a folder with --pyodide.
+  usage.site-lacks: '"{folder:whole}" has no {name} that can be read. Give --pyodide the folder "package" from `npm pack pyodide@{version}`, unpacked.'
+  usage.site-other: '{name} in "{folder:whole}" is damaged, or is not from Pyodide {version}. Give --pyodide the folder "package" from `npm pack pyodide@{version}`, unpacked.'
+  usage.site-not-a-folder: This is not a folder. Name a new folder, an empty one, or an earlier site.
+  usage.site-not-ours: This folder holds other files, and no earlier site. Name a new folder, or add --force to write the site beside them.
+  usage.site-in-the-way: The site would replace {name}, which is not from an earlier site. Move that file, or name another folder.
+  usage.site-page: The page in this installation does not say which engine it uses, so it cannot be made into a site. Install the package again.
   usage.format: There is no format "{value}". Use yaml or json.
   usage.partial: A board with tiles left out or not named cannot tell which are left. Enter and name every tile, and take out "partial".
   usage.board: A board is not made this way. Build one with BoardEditor, or get one from load_board or game.board.

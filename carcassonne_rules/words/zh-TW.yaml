@@ -223,6 +223,10 @@ serve:
   phones: 若要讓同一網路上的手機連線，請加上 --host 0.0.0.0
   scan: 同一網路上的手機可掃描此碼：
 
+site:
+  written: 網站已寫入 {folder:whole}（{size} MB）。請放到任何支援 HTTPS 的靜態主機上。
+  slow: 找不到 Node.js，或它無法執行 Pyodide（{reason:whole}），所以沒有預先編譯。網站仍可使用，但檔案較大、啟動較慢。請安裝 Node.js 20 以上的版本後重新建置。
+
 reference:
   title: 規則與爭議
   generated: 裁判程式採用的所有規則，內容與 `carcassonne rules --lang zh-TW` 相同。每張圖下方的判定由程式算出。中文由模型撰寫，用詞可能與出版社不同。本頁由 `python -m carcassonne_rules.reference docs` 產生；請修改 `carcassonne_rules/words/`，不要直接改本頁。
@@ -271,6 +275,15 @@ finding:
   usage.not-svg: 圖片以 SVG 格式輸出。請用 .svg 結尾的檔名。
   usage.listen: 無法在 {host} 的連接埠 {port} 上啟動：{reason}。請改用其他 --port 或 --host。
   usage.web: 盤面網頁需要 web 附加套件。請在專案資料夾執行 `pip install ".[web]"`，或 `uv run --extra web carcassonne serve`。
+  usage.site-no-npm: 網站需要 Pyodide {version}，但這裡沒有 npm 可以下載。請安裝 Node.js，或解開 npm 套件 pyodide@{version}，再用 --pyodide 指定它的資料夾。
+  usage.site-npm: npm 無法下載 Pyodide {version}：{reason}。請檢查網路，或解開 npm 套件 pyodide@{version}，再用 --pyodide 指定它的資料夾。
+  usage.site-integrity: npm 下載到的不是原本發布的 Pyodide {version}。請檢查 npm 的 registry 設定，或用 --pyodide 指定資料夾。
+  usage.site-lacks: 「{folder:whole}」裡沒有可讀取的 {name}。請解開 `npm pack pyodide@{version}` 的檔案，再把其中的 package 資料夾交給 --pyodide。
+  usage.site-other: 「{folder:whole}」裡的 {name} 已損壞，或不屬於 Pyodide {version}。請解開 `npm pack pyodide@{version}` 的檔案，再把其中的 package 資料夾交給 --pyodide。
+  usage.site-not-a-folder: 這不是資料夾。請指定新的資料夾、空的資料夾，或先前建置的網站。
+  usage.site-not-ours: 這個資料夾裡有其他檔案，而且不是先前建置的網站。請指定新的資料夾，或加上 --force 把網站寫在它們旁邊。
+  usage.site-in-the-way: 網站會取代 {name}，但它不是先前網站的檔案。請移走那個檔案，或指定別的資料夾。
+  usage.site-page: 這份安裝裡的網頁沒有註明使用哪個引擎，無法做成網站。請重新安裝套件。
   usage.format: 沒有「{value}」這種格式。請用 yaml 或 json。
   usage.partial: 有板塊沒輸入或未指明的盤面無法得知還剩哪些板塊。請輸入並指明每一塊，並拿掉「partial」。
   usage.board: 盤面不能這樣建立。請用 BoardEditor 建立，或由 load_board、game.board 取得。

@@ -1,0 +1,43 @@
+"""`site`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from .. import Finding
+from ..web.site.building import build
+from . import inputs
+from .console import Console
+from .options import Json, Lang, Tileset
+
+
+def site(
+    folder: Annotated[
+        str, typer.Argument(metavar="FOLDER", help="New, empty, or holding an earlier site.")
+    ],
+    pyodide: Annotated[
+        str | None,
+        typer.Option(metavar="DIR", help="Pyodide's unpacked npm package; else npm fetches it."),
+    ] = None,
+    tileset: Tileset = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Write beside other files. None of them is replaced.")
+    ] = False,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Write the table page as a static app, which needs no server."""
+    console = Console(as_json, lang)
+    tilesets = inputs.tileset_contents(console, tileset)
+    with console.refusing(folder):
+        try:
+            built = build(folder, pyodide, tilesets, console.lang if lang else None, force)
+        except OSError as error:
+            console.stop(folder, [Finding("cannot-write", reason=error.strerror)])
+    if as_json:
+        console.json({"valid": True, "findings": [], "folder": folder, **built._asdict()})
+        return
+    console.lines([console.say("site.written", folder=folder, size=f"{built.size / 1e6:.1f}")])
+    if built.unprepared:
+        print(console.say("site.slow", reason=built.unprepared), file=sys.stderr)

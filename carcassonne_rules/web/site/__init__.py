@@ -1,0 +1,1 @@
+"""The table page with no server: a static app that runs this package under Pyodide."""

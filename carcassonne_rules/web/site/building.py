@@ -1,0 +1,93 @@
+"""The files of a site, and the version that binds them together."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from ... import load_tileset
+from ...text import LANGUAGES, MAX_BYTES, words
+from ..answering import answer
+from ..api import Call
+from ..page_files import page_files, policy
+from . import folder, runtime
+from .licences import licences
+from .packing import Files, packed, python_files, runtime_files
+from .runtime import refusal
+
+__all__ = ["Built", "build"]
+
+HERE = Path(__file__).parent
+ENGINE = b'<meta name="engine" content="server">'
+STAMP = b'JSON.parse("{}")'  # in a script, where the facts of the build go
+# Some browsers hold a worker to its page's policy, and ours runs Pyodide from a blob.
+POLICY = {
+    "script-src": "'self' 'wasm-unsafe-eval' blob:",
+    "worker-src": "'self'",
+    "manifest-src": "'self'",
+}
+HEAD = f"""<meta name="engine" content="browser">
+    <meta http-equiv="Content-Security-Policy" content="{policy(POLICY)}">
+    <link rel="manifest" href="manifest.json">
+    <link rel="apple-touch-icon" href="icon-180.png">"""
+
+
+class Built(NamedTuple):
+    version: str
+    size: int  # in bytes
+    unprepared: str | None  # why Node.js could not compile it ahead
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _digests(files: Files) -> dict[str, str]:
+    return {name: _digest(content) for name, content in sorted(files.items())}
+
+
+def _page() -> Files:
+    files = page_files()
+    if ENGINE not in files["index.html"]:
+        raise refusal("usage.site-page")
+    files["index.html"] = files["index.html"].replace(ENGINE, HEAD.encode())
+    own = [path for path in HERE.iterdir() if path.suffix in (".js", ".json", ".png", ".svg")]
+    return files | {path.name: path.read_bytes() for path in own}
+
+
+def _words(tilesets: Sequence[bytes]) -> Files:
+    sets = [load_tileset(BytesIO(raw)) for raw in tilesets]
+    answers = {lang: answer("words", Call(b"", {}, words(lang), sets)) for lang in LANGUAGES}
+    return {f"words-{lang}.json": one.text.encode() for lang, one in answers.items()}
+
+
+def _stamped(script: bytes, facts: dict[str, object]) -> bytes:
+    return script.replace(STAMP, json.dumps(facts).encode())
+
+
+def build(
+    destination: str,
+    pyodide: str | None = None,
+    tilesets: Sequence[bytes] = (),
+    lang: str | None = None,
+    force: bool = False,
+) -> Built:
+    """Write a site. Raises InvalidInputError for what is missing or in the way, and OSError."""
+    folder.check(destination, force)
+    files = _page() | _words(tilesets) | {"licences.txt": licences()}
+    taken = runtime.from_npm() if pyodide is None else runtime.from_folder(pyodide)
+    python, unprepared = python_files(taken, tilesets)
+    packs = {}
+    for name, content in ("pyodide", packed(runtime_files(taken))), ("python", packed(python)):
+        file = f"{name}-{_digest(content)[:16]}.bin"
+        files[file], packs[file] = content, _digest(content)
+    version = _digest(json.dumps([_digests(files), lang]).encode())[:16]
+    service_worker = files.pop(folder.LAST)
+    facts: dict[str, object] = {"version": version, "packs": packs, "names": sorted(files)}
+    facts |= {"lang": lang or "", "languages": LANGUAGES, "maxBytes": MAX_BYTES}
+    files["in-browser.js"] = _stamped(files["in-browser.js"], facts)
+    files[folder.LAST] = _stamped(service_worker, {"version": version, "files": _digests(files)})
+    folder.write(destination, files)
+    return Built(version, sum(map(len, files.values())), unprepared)

@@ -1,0 +1,33 @@
+"""The notices that must travel with a site."""
+
+from contextlib import suppress
+from importlib import metadata
+
+from .runtime import VERSION
+
+PYODIDE = f"""\
+Pyodide {VERSION}, copyright the Pyodide contributors and Mozilla, is subject to the terms of the
+Mozilla Public License, v. 2.0: https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide/tree/{VERSION}
+
+It holds Python, copyright (c) 2001 Python Software Foundation, all rights reserved, under the PSF
+License: https://docs.python.org/3/license.html, which also has the notices of the libraries within.
+This site may carry only a part of Python's standard library, compiled and otherwise unchanged.
+
+It was built with Emscripten, copyright the Emscripten authors, under the MIT License:
+https://github.com/emscripten-core/emscripten/blob/main/LICENSE
+"""
+
+
+def _licence_of(name: str) -> str:
+    with suppress(metadata.PackageNotFoundError, OSError):
+        for file in metadata.files(name) or ():
+            if file.name == "LICENSE":
+                return file.read_text("utf-8")
+    return "Under the MIT License: https://opensource.org/license/mit\n"  # both of them are
+
+
+def licences() -> bytes:
+    notices = {name: _licence_of(name) for name in ("carcassonne-rules", "PyYAML")}
+    notices["Pyodide"] = PYODIDE
+    return "\n".join(f"== {name} ==\n\n{text}" for name, text in notices.items()).encode()

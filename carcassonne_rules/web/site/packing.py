@@ -1,0 +1,111 @@
+"""The two large files of a site: Pyodide, which seldom changes, and the Python that it runs.
+
+We compress them ourselves, so that neither a host's compression nor its media types matter.
+"""
+
+import gzip
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import yaml
+
+from ...text import parse, to_json
+from .engine import OWN_TILES
+
+Files = dict[str, bytes]
+PACKAGE = Path(__file__).parents[2]
+LEFT_OUT = ("cli/", "web/server.py", "web/page_files.py", "web/static/", "web/site/")
+FROM_HERE = ("web/site/__init__.py", "web/site/engine.py", "web/site/preparing.py")
+LIBRARY = "python_stdlib.zip"
+PREPARE = """
+process.on("uncaughtException", (error) => (console.error(String(error)), process.exit(1)));
+const { loadPyodide } = await import("./pyodide.mjs");
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+const pyodide = await loadPyodide({ env, indexURL: process.cwd() });
+pyodide.mountNodeFS("/site", "..");
+pyodide.runPython("import sys; sys.path.insert(0, '/site/app')");
+pyodide.runPython("from carcassonne_rules.web.site.preparing import prepare; prepare('/site')");
+"""
+PATIENCE = 300  # seconds, for Node.js
+
+
+class _Unprepared(Exception):
+    pass
+
+
+def packed(files: Files) -> bytes:
+    """Return a line of JSON with the names and sizes, and then the contents, all in one gzip."""
+    index = json.dumps([[name, len(content)] for name, content in files.items()])
+    return gzip.compress(b"".join([f"{index}\n".encode(), *files.values()]), mtime=0)
+
+
+def _read(folder: Path, *suffixes: str) -> Files:
+    paths = sorted(path for path in folder.rglob("*") if path.suffix in suffixes)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _under(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def runtime_files(pyodide: Files) -> Files:
+    files = {name: content for name, content in pyodide.items() if name != LIBRARY}
+    # With no packages listed, Pyodide has nothing that it could fetch.
+    lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
+    return files | {"pyodide-lock.json": json.dumps(lock).encode()}
+
+
+def _app(tilesets: Sequence[bytes]) -> Files:
+    ours = _read(PACKAGE, ".py", ".yaml")
+    ours = {
+        name: content
+        for name, content in ours.items()
+        if not name.startswith(LEFT_OUT) or name in FROM_HERE
+    }
+    if not (PACKAGE / "tilesets").is_dir():  # a checkout keeps them beside the package
+        ours |= _under("tilesets", _read(PACKAGE.with_name("tilesets"), ".yaml"))
+    # As JSON, which Pyodide reads many times faster than YAML.
+    own = {f"{n:04}.json": to_json(parse(raw)).encode() for n, raw in enumerate(tilesets)}
+    pyyaml = _read(Path(yaml.__file__).parent, ".py")
+    return _under(PACKAGE.name, ours) | _under("yaml", pyyaml) | _under(OWN_TILES, own)
+
+
+def _run_node(folder: Path) -> None:
+    try:
+        done = subprocess.run(
+            [shutil.which("node") or "node", "prepare.mjs"],
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=PATIENCE,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise _Unprepared(getattr(error, "strerror", None) or "ETIMEDOUT") from None
+    if done.returncode:
+        lines = done.stderr.decode(errors="replace").strip().splitlines()
+        raise _Unprepared((lines or [done.returncode])[-1])
+
+
+def _prepared(app: Files, pyodide: Files) -> Files:
+    """Return what `preparing.py` makes of the app, under Pyodide in Node.js."""
+    files = _under("app", app) | _under("pyodide", pyodide | {"prepare.mjs": PREPARE.encode()})
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, content in files.items():
+            Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, name).write_bytes(content)
+        _run_node(Path(scratch, "pyodide"))
+        made = _read(Path(scratch, "app"), ".pyc", ".yaml", ".json", ".pickle")
+        return {LIBRARY: Path(scratch, LIBRARY).read_bytes()} | _under("app", made)
+
+
+def python_files(pyodide: Files, tilesets: Sequence[bytes]) -> tuple[Files, str | None]:
+    """Return the standard library and this package, and why they are not prepared, if so."""
+    app = _app(tilesets)
+    try:
+        return _prepared(app, pyodide), None
+    except _Unprepared as reason:
+        return {LIBRARY: pyodide[LIBRARY]} | _under("app", app), str(reason)

@@ -1,0 +1,89 @@
+"""Work that spares the phone. It runs under Pyodide at build time, since byte code is Pyodide's."""
+
+import ast
+import marshal
+import pickle
+import re
+import sys
+import zipfile
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+from ... import Game, reference
+from ...render import tile_svg
+from ...text import LANGUAGES, keep_work_in, words
+from ..answering import read_everything
+from .engine import WORK, Engine
+
+# What the standard library itself imports only when a rare input or an error calls for it.
+LATE = (
+    "_pylong", "_strptime", "encodings.ascii", "encodings.latin_1", "encodings.cp437",
+    "encodings.raw_unicode_escape", "encodings.utf_8_sig", "encodings.utf_32_be",
+    "encodings.utf_32_le", "glob", "heapq", "linecache", "traceback", "warnings",
+)  # fmt: skip
+
+
+def _work_out(app: Path) -> None:
+    store: dict[str, bytes] = {}
+    keep_work_in(store)
+    tilesets = Engine(str(app)).tilesets
+    read_everything(tilesets)
+    plain = Game(["one", "other"])  # an expansion or a set of one's own may replace these tiles
+    for tile in plain.catalog:
+        tile_svg(plain.tile(tile))
+    catalogs = "".join(path.read_text("utf-8") for path in sorted(app.rglob("words/en.yaml")))
+    for lang in LANGUAGES:
+        for section in re.findall(r"(?m)^([a-z][\w-]*):", catalogs):
+            words(lang).section(section)
+        reference.search("", lang)
+    (app / WORK).write_bytes(pickle.dumps(store))
+
+
+def _import_all_named(source: Path) -> None:
+    """Import all that a file names, also inside its functions."""
+    for node in ast.walk(ast.parse(source.read_bytes())):
+        names = []
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names = [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+        for name in names:
+            with suppress(ImportError):  # a name in a module, or PyYAML's C loader
+                import_module(name)
+
+
+def _compiled(source: bytes, name: str, optimize: int) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _cut_library(whole: str, cut: Path) -> None:
+    """Write the modules that have been imported. The pack around them does the compressing."""
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = {spec.origin for spec in specs if spec}
+    with zipfile.ZipFile(whole) as library, zipfile.ZipFile(cut, "w") as kept:
+        for name in library.namelist():
+            if f"{whole}/{name}" in origins:
+                reads_docstrings = name.startswith(("pyodide/", "_pyodide/"))
+                code = _compiled(library.read(name), name, 0 if reads_docstrings else 2)
+                kept.writestr(zipfile.ZipInfo(f"{name}c"), code)
+
+
+def prepare(folder: str) -> None:
+    """Compile `app` in this folder, add what can be worked out, and write the library it needs."""
+    app = Path(folder, "app")
+    _work_out(app)
+    Path(__file__).unlink()
+    sources = sorted(app.rglob("*.py"))
+    for source in sources:
+        _import_all_named(source)
+    for name in LATE:
+        import_module(name)
+    whole = next(path for path in sys.path if path.endswith(".zip"))
+    _cut_library(whole, Path(folder, "python_stdlib.zip"))
+    for source in sources:
+        name = str(source.relative_to(app))
+        source.with_suffix(".pyc").write_bytes(_compiled(source.read_bytes(), name, 0))
+        source.unlink()
