@@ -1,6 +1,7 @@
 """Slow work whose result never changes, which a program may have done ahead."""
 
 from collections.abc import Callable, MutableMapping
+from io import BytesIO
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -17,11 +18,15 @@ def keep_work_in(store: MutableMapping[str, bytes] | None) -> None:
 
 
 def ahead(key: str, work: Callable[[], T]) -> T:
+    """Return what `work` does. It must be a tree of values, with no cycle."""
     if _store is None:
         return work()
     import pickle
 
     if key not in _store:
-        _store[key] = pickle.dumps(work())
+        pickler = pickle.Pickler(written := BytesIO())
+        pickler.fast = True  # with no references, like values are like bytes, and pack well
+        pickler.dump(work())
+        _store[key] = written.getvalue()
     result: T = pickle.loads(_store[key])
     return result

@@ -85,9 +85,15 @@ def requests():
     files += [path.read_bytes() for path in saves[:: max(1, len(saves) // 4)]]
     files += [chinese.encode(name) for name in ("cp950", "gbk", "utf-16", "utf-16-be", "utf-32")]
     files += [ROAD.decode().replace("red", "Zoë").encode("cp1252"), b"\xef\xbb\xbf" + ROAD]
-    files += [b"", b"\x81\xff\x00" * 9, b"a: [", b"player: []", b'players: ["\\e", "\\ud800"]']
+    files += [b"", b"\x81\xff\x00" * 9, b"a: [", b"player: []", b'{"players": ["\\ud800", ""]}']
     files += [b"players: [a, b]\nexpansions: [catapult]", b"players: [a, b]\nturns: [{tile: VV}]"]
-    files += [b"[" * 200_000, b'{"a":' * 50_000, b"a: " + b"[" * 900, b"boxes: " + b"9" * 9000]
+    files += [
+        b"[" * 499,
+        b"[" * 200_000,
+        b'{"a":' * 50_000,
+        b"a: " + b"[" * 900,
+        b"boxes: " + b"9" * 9000,
+    ]
     files += [b'{"setup": {"sets": {}}, "players": [], "replay": []}', OWN_TILES.read_bytes()]
     yield from (("score", file, {}) for file in files)
     views = [{"document": table, "at": at, "compare": True} for at in ([0, 0], [99, 99], "x")]
@@ -115,7 +121,9 @@ def test_the_engine_answers_as_the_server_does(bare, context):
             for route, body, query in requests():
                 status, text, _ = server.ask(f"api/{route}?{urlencode(query)}", body)
                 asked = route, query, body and body[:60]
-                assert alike(*call(page, route, body, **query)) == alike(status, text.decode()), asked
+                assert alike(*call(page, route, body, **query)) == alike(status, text.decode()), (
+                    asked
+                )
             large = f"engine.call('score', {{}}, ' '.repeat({MAX_BYTES * 2}))"
             assert page.evaluate(large)["status"] == 413
     finally:

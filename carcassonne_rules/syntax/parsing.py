@@ -6,7 +6,9 @@ columns cost a second pass, made only when there is a finding to place.
 
 import json
 import re
+import sys
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import yaml
@@ -24,6 +26,7 @@ _PLAIN_TAGS = {None, "!"} | {
 _SECOND_NUMBER = re.compile(r"[-+–]?\d+\s*[)）]?")
 _JSON_START = r'(?:\s*#.*\n){0,20}\s*\{\s*"'
 _JSON_WORDS = {"null": None, "true": True, "false": False}
+_FAR_TOO_DEEP = 500
 _NO_KEY: Any = object()
 
 
@@ -119,7 +122,18 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
+def _would_overflow(text: str) -> bool:
+    """Say whether JSON is nested so deep that, in a browser, parsing it would end Python itself."""
+    if sys.platform != "emscripten" or text.count("[") + text.count("{") < _FAR_TOO_DEEP:
+        return False
+    brackets = re.sub(r'(?s)"[^"\\]*(?:\\.[^"\\]*)*"?|[^][{}"]+', "", text)
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    return any(depth >= _FAR_TOO_DEEP for depth in depths)
+
+
 def _json(text: str) -> Any:
+    if _would_overflow(text):
+        raise refusal("too-large.depth", limit=MAX_DEPTH)
     try:
         data = json.loads(
             text, object_pairs_hook=_unique, parse_int=str, parse_float=str, parse_constant=str

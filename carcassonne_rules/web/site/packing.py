@@ -24,7 +24,8 @@ LIBRARY = "python_stdlib.zip"
 PREPARE = """
 process.on("uncaughtException", (error) => (console.error(String(error)), process.exit(1)));
 const { loadPyodide } = await import("./pyodide.mjs");
-const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+// The same bytes from each build, and none spent on the columns of a traceback.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ env, indexURL: process.cwd() });
 pyodide.mountNodeFS("/site", "..");
 pyodide.runPython("import sys; sys.path.insert(0, '/site/app')");
@@ -87,7 +88,7 @@ def _run_node(folder: Path) -> None:
         raise _Unprepared(getattr(error, "strerror", None) or "ETIMEDOUT") from None
     if done.returncode:
         lines = done.stderr.decode(errors="replace").strip().splitlines()
-        raise _Unprepared((lines or [done.returncode])[-1])
+        raise _Unprepared(lines[-1] if lines else done.returncode)
 
 
 def _prepared(app: Files, pyodide: Files) -> Files:

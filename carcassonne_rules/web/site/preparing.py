@@ -19,7 +19,7 @@ from .engine import WORK, Engine
 
 # What the standard library itself imports only when a rare input or an error calls for it.
 LATE = (
-    "_pylong", "_strptime", "encodings.ascii", "encodings.latin_1", "encodings.cp437",
+    "_pylong", "encodings.ascii", "encodings.latin_1", "encodings.cp437",
     "encodings.raw_unicode_escape", "encodings.utf_8_sig", "encodings.utf_32_be",
     "encodings.utf_32_le", "glob", "heapq", "linecache", "traceback", "warnings",
 )  # fmt: skip

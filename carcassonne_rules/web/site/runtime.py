@@ -71,7 +71,7 @@ def _download(folder: str) -> None:
         raise refusal("usage.site-npm", version=VERSION, reason=reason) from None
     if done.returncode:
         lines = done.stderr.decode(errors="replace").strip().splitlines()
-        raise refusal("usage.site-npm", version=VERSION, reason=(lines or [done.returncode])[0])
+        raise refusal("usage.site-npm", version=VERSION, reason=lines[0] if lines else "?")
 
 
 def from_npm() -> dict[str, bytes]:
