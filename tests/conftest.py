@@ -6,8 +6,9 @@ import sys
 from typing import NamedTuple
 
 import pytest
+from hosting import Host
 from hypothesis import HealthCheck, settings
-from serving import CHROMIUM, QUIET
+from serving import CHROMIUM, PHONE, QUIET, Hand, Server
 
 from carcassonne_rules.cli import run
 
@@ -76,6 +77,58 @@ def site(tmp_path_factory):
         assert not shutil.which("node"), built["unprepared"]
         lacking("no Node.js on PATH")
     return folder
+
+
+@pytest.fixture(scope="session")
+def served():
+    server = Server()
+    yield server.url
+    server.stop()
+
+
+@pytest.fixture(scope="session")
+def hosted(site):
+    with Host(site) as host:
+        yield host.url
+
+
+@pytest.fixture
+def form():
+    """The fixture that gives the page's address. A test may be parametrized over this one."""
+    return "served"
+
+
+@pytest.fixture
+def visit(request, browser, form):
+    """Opens the page on a new phone, or with `beside` in another tab, and watches for trouble."""
+    address, contexts, troubles = request.getfixturevalue(form), [], []
+
+    def visit(beside=None, ending="", script=None, **device):
+        context = beside.page.context if beside else browser.new_context(**(device or PHONE))
+        contexts.append(context)
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", troubles.append)
+        page.on("console", lambda line: "Content Security" in line.text and troubles.append(line))
+        page.on("request", lambda r: r.url.startswith((address, "blob:")) or troubles.append(r))
+        page.goto(address + ending)
+        hand = Hand(page, touch=(device or PHONE).get("has_touch", False))
+        hand.wait()
+        return hand
+
+    yield visit
+    for context in set(contexts):
+        context.close()
+    assert troubles == []
+
+
+@pytest.fixture
+def hand(visit):
+    hand = visit()
+    yield hand
+    assert hand.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.fixture

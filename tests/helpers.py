@@ -102,3 +102,6 @@ def decided(game, seed, most=10_000):
             return
         yield decision
         game.choose(random_option(decision, chance))
+
+
+both_forms = pytest.mark.parametrize("form", ["served", "hosted"])  # of the page

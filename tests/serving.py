@@ -67,7 +67,8 @@ AIM = """(element) => {
 UNSHIELDED = """(element) => {
   const shield = document.querySelector("#shield");
   const [a, b] = [shield, element].map((one) => one.getBoundingClientRect());
-  return shield.hidden || a.right < b.left || b.right < a.left || a.bottom < b.top || b.bottom < a.top;
+  return shield.hidden || a.right < b.left || b.right < a.left
+    || a.bottom < b.top || b.bottom < a.top;
 }"""
 
 

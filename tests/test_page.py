@@ -1,20 +1,23 @@
-"""The table page in a real Chromium."""
+"""Settling a dispute on the table page, in a real Chromium."""
 
-import pytest
+import re
+
 from helpers import (
     DRAGON,
+    EVERYTHING,
     EXAMPLES,
     KING,
     SHARED,
     TRADERS,
     board_text,
+    both_forms,
     data_of,
     random_game,
     shared_games,
 )
-from serving import DESKTOP, PHONE, Hand, Server
+from serving import DESKTOP
 
-from carcassonne_rules import Game, Placement, dumps, load, loads
+from carcassonne_rules import dumps, from_data, load, loads
 
 DISPUTE = """
 players: [red, blue]
@@ -27,309 +30,277 @@ figures:
   - {player: blue, meeple: city N, at: [3, 1]}
   - {player: blue, meeple: field N, at: [1, 1]}
 """
-
-
-@pytest.fixture(scope="module")
-def server():
-    holder = [Server()]
-    yield holder
-    holder[0].stop()
-
-
-@pytest.fixture(params=["phone", "desktop"])
-def hand(request, browser, server):
-    context = browser.new_context(**(PHONE if request.param == "phone" else DESKTOP))
-    page, troubles = context.new_page(), []
-    page.set_default_timeout(15_000)
-    page.on("pageerror", lambda error: troubles.append(error))
-    page.on("console", lambda line: "Content Security" in line.text and troubles.append(line.text))
-    page.on(
-        "request",
-        lambda asked: asked.url.startswith((server[0].url, "blob:")) or troubles.append(asked.url),
-    )
-    page.goto(server[0].url)
-    hand = Hand(page, request.param == "phone")
-    hand.wait()
-    yield hand
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    context.close()
-    assert troubles == []
-
-
-def as_offered(board, placement):
-    """Return a tile as the page offers it: no garden, and the least rotation that looks so."""
-    box = board._position.book.box
-    return box.pile[placement.tile], box.look(box.face(placement.tile, placement.rotation))
+FILE_SPEAK = re.compile(
+    r"\[[a-z-]+\]|\b[NESW]{3}\b|-?\d,-?\d|\"[a-z-]+(: \w+)?\"|--[a-z]|`|\beast\b"
+)
 
 
 def enter(hand, board):
     """Copy a table row by row, as far as each tile has a neighbour to be tapped beside."""
     waiting = sorted(board.tiles, key=lambda tile: tile.at[::-1])
-    (left, top), done = waiting[0].at, set()
+    (left, top), done, box = waiting[0].at, [], board._position.book.box
     while waiting:
-        near = (
+        near = [
             t for t in waiting if any(abs(t.at[0] - x) + abs(t.at[1] - y) == 1 for x, y in done)
-        )
-        placement = next(near, waiting[0])
-        tile, rotation = as_offered(board, placement)
-        hand.lay(tile, (placement.at[0] - left, placement.at[1] - top), rotation, first=not done)
+        ]
+        onward = [t for t in near if t.at[1] == done[-1][1] and abs(t.at[0] - done[-1][0]) == 1]
+        tile, (x, y), rotation = placement = (onward[::-1] or near or waiting)[0]
+        hand.lay(box.twin[tile], (x - left, y - top), box.look(box.face(tile, rotation)))
         waiting.remove(placement)
-        done.add(placement.at)
+        done.append((x, y))
     for player, kind, (x, y), spot in board.figures:
         hand.put(player, kind, (x - left, y - top), board.feature((x, y), spot).spot)
 
 
-def downloaded(hand, button, folder):
-    hand.tap("#tab-file")
-    with hand.page.expect_download() as download:
-        hand.tap(button)
-    download.value.save_as(folder / download.value.suggested_filename)
-    return folder / download.value.suggested_filename
+def on_the_command_line(hand, cli, folder):
+    return list(cli("score", hand.download(folder), "--json").json["final_scores"].values())
 
 
-def opened(hand, path):
-    hand.tap("#tab-file")
-    hand.page.set_input_files("#file", path)
-    hand.wait()
-
-
-def reloaded(hand):
-    hand.page.reload()
-    hand.wait()
-
-
+@both_forms
 def test_a_dispute_of_eight_tiles_and_three_meeples(hand, cli, tmp_path, capsys):
     enter(hand, loads(DISPUTE))
-    assert "pays red and blue 12 points each" in hand.page.inner_text("#panel")
-    assert (hand.scores("now"), hand.scores("end")) == (["12", "12"], ["12", "15"])
+    assert "pays red and blue 12 points each" in hand.text("#answer")
+    assert (hand.scores("now"), hand.scores()) == ([12, 12], [12, 15])
     with capsys.disabled():
         print(f"\ndispute: {hand.taps} taps, {hand.swipes} swipes")
-    assert hand.taps <= 30
+    assert hand.taps <= 20
 
-    hand.tap(hand.cell((1, 1)) + ' [data-spot="field NNW"]')
-    assert "pays blue 3 points" in hand.page.inner_text("#panel")
-    hand.tap("text=Read the rule")
-    assert "Farmers lie down" in hand.page.inner_text("#results")
+    hand.select((1, 1), "field NNW")
+    assert "pays blue 3 points" in hand.text("#answer")
+    hand.tap("#rule")
+    assert "Farmers lie down" in hand.text("#results")
     hand.tap("#tab-scores")
-    hand.set("#track-0", "4")
-    hand.tap("text=Compare editions")
-    assert "The winner depends on the edition." in hand.page.inner_text("#panel")
-    reloaded(hand)
-    assert cli("score", downloaded(hand, "#save", tmp_path), "--json").json["final_scores"] == {
-        "red": 16,
-        "blue": 15,
-    }
-    assert downloaded(hand, "#picture", tmp_path).read_text().startswith("<svg")
+    hand.type("#track-0", "4")
+    hand.tap("#compare")
+    assert "The winner depends on the edition." in hand.text()
+    hand.reload()
+    assert on_the_command_line(hand, cli, tmp_path) == hand.scores() == [16, 15]
+    assert hand.download(tmp_path, "#picture").read_text().startswith("<svg")
 
 
 def test_a_whole_table(hand, cli, tmp_path, capsys):
-    if SHARED.is_dir():
-        board, red, blue = loads(repr(shared_games("played-by-people")[0]["board"])), 96, 70
-    else:
-        board = random_game(1).board
-        red, blue = board.final_scores().values()
+    has_shared = SHARED.is_dir()
+    board = (
+        from_data(shared_games("played-by-people")[0]["board"])
+        if has_shared
+        else random_game(1).board
+    )
     enter(hand, board)
     hand.tap("#tab-scores")
     for seat, points in enumerate(board.track.values()):
-        hand.tap(f"#track-{seat}")
-        hand.set(f"#track-{seat}", str(points))
+        hand.type(f"#track-{seat}", str(points))
+    hand.wait()
     with capsys.disabled():
         print(f"\ntable with {len(board.figures)} meeples: {hand.taps} taps, {hand.swipes} swipes")
-    assert hand.taps <= 2.5 * len(board.tiles)
-    assert hand.scores("end") == [str(red), str(blue)]
+    assert hand.taps <= 2.4 * len(board.tiles)
     hand.tap("#partial")
-    assert f"Winner: red, with {red} points." in hand.page.inner_text("#panel")
-    assert cli("score", downloaded(hand, "#save-json", tmp_path), "--json").json[
-        "final_scores"
-    ] == {"red": red, "blue": blue}
+    assert f"Winner: red, with {board.final_scores()['red']} points." in hand.text()
+    assert on_the_command_line(hand, cli, tmp_path) == list(board.final_scores().values())
 
 
-def test_a_misplayed_tile_can_be_entered_corrected_and_undone(hand):
-    hand.lay("X", (0, 0), 0, first=True)
-    hand.tap(hand.cell((1, 0)))
-    assert hand.page.locator('[data-tile^="X/"], [data-tile^="B/"]').count() == 0  # used up; no fit
-    hand.tap("text=Show every tile")
+def test_the_answer_is_in_view_with_five_players(hand, saved):
+    names = ["Alexandra", "Bartholomew", "Christopher", "Dominic", "Evangeline"]
+    figures = [{"player": name, "meeple": "city", "at": [x, 0]} for x, name in enumerate(names)]
+    data = {"players": names, "partial": True, "grid": "F G F G G", "boxes": 3, "figures": figures}
+    hand.open(saved(data | {"expansions": ["inns-and-cathedrals", TRADERS]}))
+    hand.select((2, 0), "city E")
+    assert "7 points each" in hand.text("#answer")
+    assert "5 tiles × 1 + 2 shields × 1 = 7" in hand.text("#answer")
+    answer, panel, table = (
+        hand.page.locator(s).bounding_box() for s in ("#answer", "#panel", "#table")
+    )
+    assert (
+        panel["y"] <= answer["y"] < answer["y"] + answer["height"] <= panel["y"] + panel["height"]
+    )
+    assert table["height"] >= 0.4 * 640
+    assert all(hand.aim(control) for control in ("#change", "#remove", "[data-put]"))
+
+
+@both_forms
+def test_a_misplay_is_marked_and_can_be_mended_or_let_stand(hand, cli, tmp_path):
+    hand.lay("E", (0, 0), 90)
+    assert not hand.has('[data-tile^="B/"]')
+    hand.tap("#not-listed")
     hand.tap('[data-tile="B/0"]')
-    assert "misplayed" in hand.page.inner_text("#panel")
-    assert hand.scores("end") == ["–", "–"]
-    hand.tap("text=Change tile")
-    hand.tap('[data-tile="A/90"]')
-    hand.put("red", "meeple", (1, 0), "road W")
-    assert hand.scores("now") == ["2", "0"]
-    hand.tap("text=Remove tile")
-    hand.tap("#undo")
-    assert hand.scores("now") == ["2", "0"]
-    hand.tap("#redo")
-    assert hand.scores("now") == ["0", "0"]
-
-
-def test_keeping_score(hand, cli, tmp_path):
-    hand.tap("#mode-game")
-    hand.lay("E", (0, -1), 180)
-    hand.choose({"meeple": "city S"})
-    hand.tap('[data-discard="C"]')
-    hand.lay("U", (1, 0), 0)
-    hand.choose({"meeple": "road E"})
-    hand.lay("U", (-1, 0), 0)
-    reloaded(hand)  # in the middle of a turn
-    hand.choose({"meeple": "road E"})
-    assert "This road is taken" in hand.page.inner_text("#notice")
-    hand.choose({})
-    assert (hand.scores("now"), hand.scores("end")) == (["4", "0"], ["4", "3"])
-    hand.page.locator("#slider").fill("1")
-    hand.wait()
-    assert hand.scores("end") == ["4", "0"]
-    hand.tap("text=Go to the latest turn")
+    assert "The marked tile does not match: its field meets a city." in hand.text()
+    assert hand.scores() == [None, None]
+    hand.tap("#let-stand")
+    hand.put("red", "meeple", (0, 0), "city E")
+    assert "touches a slip" in hand.text("#answer")
+    assert not FILE_SPEAK.search(hand.text())
+    assert on_the_command_line(hand, cli, tmp_path) == hand.scores() == [2, 0]
+    hand.tap("#tab-table")
     hand.tap(hand.cell((1, 0)))
-    hand.tap("text=Change tile")
-    hand.tap('[data-tile="W/0"]')
-    hand.choose({"meeple": "road E"})
-    hand.tap("#tab-scores")
-    assert "2 tiles × 2 = 4" in hand.page.inner_text("#panel")
-    assert cli("score", downloaded(hand, "#save", tmp_path), "--json").json["final_scores"] == {
-        "red": 4,
-        "blue": 1,
-    }
+    hand.tap("#change")
+    hand.tap('[data-tile="E/270"]')
+    assert hand.scores() == [4, 0]
+    assert "stands" not in hand.download(tmp_path).read_text()
 
 
-@pytest.mark.parametrize("expansion", [DRAGON, "tower", "traders-and-builders", KING])
-def test_keeping_score_with_an_expansion(hand, tmp_path, expansion):
-    game = load(EXAMPLES / f"{expansion}.yaml")
-    hand.tap("#mode-game")
+def test_a_second_place_and_tiles_face_down(hand, tmp_path):
+    hand.lay("E", (0, 0), 90)
+    hand.lay("E", (1, 0), 270)
+    hand.tap("#back")
+    hand.tap("#second-place")
+    hand.lay("B", (5, 0))
+    hand.lay("?", (6, 0))
+    hand.lay("?", (5, 1))
+    hand.tap(hand.cell((5, 0)))  # its monastery, whichever part a key or a finger comes down on
+    hand.tap('[data-put="blue meeple"]')
+    assert hand.scores() == [0, 3]
+    assert len(load(hand.download(tmp_path)).tiles) == 5
+
+
+def test_figures_are_changed_and_moved_and_never_lost_in_silence(hand, saved, tmp_path):
+    hand.open(saved(board_text("D U", "red 0,0 meeple: city N")))
+    hand.put("blue", "meeple", (0, 0), "city N")
+    assert (hand.scores(), hand.text("#notice p")) == ([0, 1], "red's meeple was taken off.")
+    before = hand.taps
+    hand.tap('[data-part="road E"]')
+    hand.tap('[data-fetch="blue"]')
+    assert (hand.scores(), hand.taps - before) == ([0, 2], 2)
+    hand.tap("#move")
+    hand.tap(hand.cell((1, 0)) + ' [data-spot="field NNW"]')
+    assert load(hand.download(tmp_path)).figures == (("blue", "meeple", (1, 0), "field NNW"),)
+
+    hand.tap("#tab-table")
+    hand.put("red", "meeple", (0, 0), "city N")
+    for tile, totals in ("D/0", [1, 0]), ("L/0", [1, 0]), ("U/0", [0, 0]):
+        hand.tap("#change")
+        hand.tap(f'[data-tile="{tile}"]')
+        assert (hand.scores(), hand.has("#notice")) == (totals, tile == "U/0")
+    hand.tap("#undo-this")
+    assert hand.scores() == [1, 0]
+
+
+def test_switching_the_abbot_on_asks_for_the_gardens_and_scores_meanwhile(
+    hand, saved, cli, tmp_path
+):
+    hand.open(saved(board_text("E E E E E", "red 0,0 meeple: city")))
     hand.tap("#tab-setup")
-    hand.set(f"#expansion-{expansion}", "on")
-    trail = iter(["0,1", "0,0", "1,0"])  # the view follows the dragon
-    for turn, written in zip(game.turns, data_of(game)["turns"], strict=True):
-        hand.lay(*turn.placement)
-        if "ransom" in written:
-            hand.tap("text=ransom the meeple")
-        keys = {
-            k: v
-            for k, v in written.items()
-            if k not in ("player", "tile", "at", "rotation", "ransom", "dragon")
-        }
-        if turn.action and turn.action.spot:
-            spot = game.feature(turn.action.target or turn.placement.at, turn.action.spot).spot
-            keys = {
-                key: spot if value == turn.action.spot else value for key, value in keys.items()
-            }
-        hand.choose(keys)
-        for step in written.get("dragon", ()):
-            assert hand.page.get_attribute("#table .selected", "data-at") == next(trail)
-            hand.tap(f'[data-step="{step}"]')
-    assert load(downloaded(hand, "#save", tmp_path)).key() == game.key()
+    hand.set("#expansion-abbot", "on")
+    assert on_the_command_line(hand, cli, tmp_path) == hand.scores() == [1, 0]
+    hand.tap("#tab-table")
+    assert ("Some tiles have gardens" in hand.text(), hand.count("#table .asked")) == (True, 5)
+    hand.tap(hand.cell((2, 0)))
+    hand.tap("#garden")
+    hand.put("blue", "abbot", (2, 0), "garden")
+    assert (hand.scores(), hand.count("#table .asked")) == ([1, 3], 0)
+    assert "stands" not in hand.download(tmp_path).read_text()
 
 
 def test_the_expansions_pieces_on_a_board(hand, saved, tmp_path):
-    opened(
-        hand,
-        saved(board_text("TO3 PD1", expansions=[DRAGON, "tower", TRADERS])),
-    )
+    hand.open(saved(board_text("TO3 PD1", expansions=[DRAGON, "tower", TRADERS, KING])))
     hand.put("red", "meeple", (0, 0), "monastery")
-    hand.tap("text=Fairy here")
-    hand.set("#floors", "2")
+    hand.tap("#fairy")
+    hand.type("#floors", "2")
     hand.tap(hand.cell((1, 0)))
-    hand.tap("text=Dragon here")
+    hand.tap("#dragon")
     hand.tap("#tab-scores")
-    hand.set("#wine-1", "1")
-    hand.tap("button:text-is('Add')")
-    assert hand.scores("end") == ["5", "10"]
-    board = data_of(load(downloaded(hand, "#save", tmp_path)))
-    assert (board["dragon"], board["towers"][0]["floors"], len(board["prisoners"])) == (
-        [1, 0],
-        2,
-        1,
-    )
-
-
-def test_a_title_is_given_follows_a_new_name_and_is_saved(hand, saved, tmp_path):
-    opened(hand, saved(board_text("E/180 | D", expansions=[KING])))
-    hand.tap("#tab-scores")
-    assert "somebody holds the king" in hand.page.inner_text("#panel")
+    hand.type("#wine-1", "1")
+    hand.tap("#add")
     hand.set("#title-king", "blue")
-    assert (hand.scores("end"), hand.scores("held")) == (["0", "1"], ["king"])
+    assert hand.scores() == [5, 10]
+    assert "wine · king · red's meeple as prisoner" in hand.text(".belongings")
     hand.tap("#tab-setup")
-    hand.set("#name-1", "Ann")
-    assert load(downloaded(hand, "#save", tmp_path)).titles == {"king": "Ann", "robber": None}
+    hand.type("#name-1", "Ann")
+    board = data_of(load(hand.download(tmp_path)))
+    assert (board["dragon"], board["towers"][0]["floors"], board["king"]) == ([1, 0], 2, "Ann")
+    assert board["prisoners"] == [{"player": "red", "figure": "meeple", "held-by": "Ann"}]
 
 
-def test_a_game_from_a_board_opens_in_the_middle_of_its_turn(hand, saved, tmp_path):
-    board = loads(board_text("PD1 | D/180 | E", expansions=[DRAGON], more="dragon: [0, 0]"))
-    game = Game.from_board(board, "blue")
-    for option in "PD16", Placement("PD16", (1, 1)), None, "S":
-        game.choose(option)
-    opened(hand, saved(dumps(game)))
-    assert "Step 2 is red's" in hand.page.inner_text("#panel")
-    assert load(downloaded(hand, "#save", tmp_path)).key() == game.key()
-    hand.tap("#tab-tile")
-    hand.tap('[data-step="E"]')
+def test_a_long_palette_narrows(hand):
     hand.tap("#tab-setup")
-    hand.set("#name-1", "Ann")
-    (turn,) = load(downloaded(hand, "#save", tmp_path)).turns
-    assert (turn.player, turn.action.dragon) == ("Ann", ("S", "E"))
+    for name in EVERYTHING:
+        hand.set(f"#expansion-{name}", "on")
+    hand.tap("#tab-table")
+    assert hand.count("[data-tile]") > 300
+    hand.tap('[data-shows="cities-1"]')
+    hand.tap('[data-shows="inn"]')
+    assert 0 < hand.count("[data-tile]") <= 8
 
 
-def test_a_tile_in_hand_is_kept_until_it_is_laid(hand, saved, tmp_path):
-    opened(hand, saved("players: [red, blue]\nunfinished: {tile: E, next: placement}"))
-    assert load(downloaded(hand, "#save", tmp_path)).decision().kind == "placement"
-    hand.lay("E", (0, -1), 180)
-    hand.choose({"meeple": "city S"})
-    assert load(downloaded(hand, "#save", tmp_path)).scores == {"red": 4, "blue": 0}
-
-
-def test_a_tap_on_two_cities_that_cross_takes_the_upper_one(hand, saved):
-    opened(hand, saved(board_text("KR5", expansions=[KING])))
-    hand.tap(hand.cell((0, 0)))
-    assert hand.page.get_attribute('[data-part="city E"]', "aria-pressed") == "true"
-
-
-def test_the_table_survives_a_restart_and_travels_in_a_link(hand, server, browser):
-    opened(hand, EXAMPLES / "tied-city.yaml")
-    server[0].stop()
-    hand.tap(hand.cell((2, 0)))
-    assert "Your table is safe" in hand.page.inner_text("#notice")
-    server[0] = Server(server[0].port)
-    reloaded(hand)
-    hand.tap("#tab-file")
-    hand.tap("#make-link")
-    with browser.new_context() as context:
-        other = Hand(context.new_page(), False)
-        other.page.goto(hand.page.input_value("#link"))
-        other.wait()
-        assert other.scores("now") == hand.scores("now") == ["20", "20"]
-
-
-def test_a_bad_file_is_refused_and_the_table_kept(hand, saved):
-    opened(hand, EXAMPLES / "city.yaml")
-    opened(hand, saved("players: [a, b]\ngrid: ZZ"))
-    assert 'Line 2: This game has no tile "ZZ"' in hand.page.inner_text("#notice")
-    assert hand.scores("now") == ["10", "0"]
-
-
-def test_names_stay_text_in_either_language(hand):
-    opened(hand, EXAMPLES / "city.yaml")
+def test_one_set_up_serves_every_table_and_keeps_each_colour(hand, tmp_path):
     hand.tap("#tab-setup")
-    hand.set("#name-0", "<img src=x>")
+    hand.tap("#add-player")
+    hand.type("#name-2", "Cy")
+    hand.set("#colour-1", "green")
+    hand.tap("#earlier-2")
+    hand.set("#box", "2021")
+    hand.tap("#remove-0")
+    assert "red was removed" in hand.text("#notice")
+    hand.tap("#tab-shelf")
+    hand.tap("#keep")
+    game = load(hand.download(tmp_path))
+    assert (game.colours, game.rules["printing"]) == ({"Cy": "yellow", "green": "green"}, "2021")
+
+
+def test_peoples_own_words_go_through_the_page(hand, tmp_path):
+    hand.open(EXAMPLES / "misplay.yaml")
+    hand.tap("#change-turn")
+    hand.choose({})
+    hand.tap("#tab-setup")
+    hand.type("#name-0", "Annie")
+    game = data_of(load(hand.download(tmp_path)))
+    assert (game["about"]["table"], game["colours"]) == (3, {"Annie": "green", "Bo": "black"})
+    assert (game["turns"][1]["note"], game["turns"][1]["stands"]) == ("noticed at the end", True)
+
+
+def test_no_screen_speaks_as_a_file_does(hand, saved):
+    game = random_game(3, EVERYTHING, 40)
+    hand.open(saved(dumps(game)))
+    hand.tap("#tab-setup")
+    hand.set("#language", "zh-TW")
+    for tab in "scores", "rules", "table":
+        hand.tap(f"#tab-{tab}")
+        assert not re.search("[A-Za-z]{3}", hand.text()), tab
+    for lang in "zh-TW", "en":
+        hand.tap("#tab-setup")
+        hand.set("#language", lang)
+        hand.tap("#tab-rules")
+        rules = hand.page.locator("#results").text_content()
+        assert not FILE_SPEAK.findall(rules)
+        hand.tap("#tab-table")
+        for _, _, at, _ in game.figures:
+            hand.tap(hand.cell(at))
+            assert not FILE_SPEAK.findall(hand.text())
+
+
+def test_names_stay_text(hand):
+    hand.open(EXAMPLES / "city.yaml")
+    hand.tap("#tab-setup")
+    hand.type("#name-0", "<img src=x>")
     hand.set("#language", "zh-TW")
     hand.tap("#tab-scores")
-    assert "<img src=x> 以 10 分領先" in hand.page.inner_text("#panel")
-    assert (hand.page.locator("img").count(), hand.page.get_attribute("html", "lang")) == (
-        0,
-        "zh-TW",
-    )
+    assert "<img src=x> 以 10 分領先" in hand.text()
+    assert (hand.count("img"), hand.page.get_attribute("html", "lang")) == (0, "zh-TW")
 
 
-def test_by_keyboard_in_a_turned_view_with_every_control_named(hand):
+def test_the_whole_table_stays_in_view_once_it_is_asked_for(hand, saved):
+    board = random_game(1).board
+    hand.open(saved(dumps(board)))
+    hand.tap("#fit")
+    hand.tap('[data-at="0,0"]')
+    assert all(hand.aim(f'[data-at="{x},{y}"]') for _, (x, y), _ in board.tiles[::6])
+
+
+def test_by_keyboard_in_a_turned_view_with_every_control_named(visit):
+    hand = visit(**DESKTOP)
     page = hand.page
-    hand.lay("U", (0, 0), 0, first=True)
+    hand.lay("B", (0, 0))
     hand.tap("#rotate")  # east is now down
-    for key in "Escape", "ArrowDown", "Enter", "Enter":
+    for key in "Escape", "ArrowUp", "Enter":
         page.keyboard.press(key)
         hand.wait()
-        page.wait_for_timeout(50)
-    assert page.get_attribute('[data-at="1,0"]', "aria-label").startswith("Road bend")
-    for tab in "tile", "scores", "rules", "setup", "file":
+    assert page.get_attribute('[data-part="monastery"]', "aria-pressed") == "true"
+    page.keyboard.press("Enter")
+    hand.wait()
+    assert hand.scores() == [1, 0]
+    hand.lay("U", (0, 1))
+    hand.select((0, 1), "field NNW")
+    assert page.get_attribute('[data-part="field NNW"]', "aria-label") == "right field"
+    controls = ("button", "textbox", "combobox", "checkbox", "slider", "searchbox", "tab")
+    for tab in "table", "scores", "rules", "setup", "shelf":
         hand.tap(f"#tab-{tab}")
         lines = page.locator("body").aria_snapshot().splitlines()
-        controls = ("button", "textbox", "combobox", "checkbox", "spinbutton", "searchbox", "tab")
         assert [line for line in lines if line.strip(" -:") in controls] == []

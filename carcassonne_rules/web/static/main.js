@@ -61,17 +61,13 @@ function notices() {
   const { notice, silent, update } = session;
   const box = (id, isBad, lines, ...buttons) =>
     h("div", { id, class: isBad ? "notice bad" : "notice" }, h("div", {}, lines.map((line) => line && h("p", {}, line))), buttons);
-  const retried = () => {
-    tell(null);
-    notice.retry();
-  };
   return [
     silent && box("silent", true, [say("no-answer")], action("retry", retry)),
     !isAllKept() && box("unkept", true, [say("no-storage")]),
     update && box("new-version", false, [say("new-version")], action("update", update)),
     notice && !(silent && notice.retry) && box("notice", notice.isBad, notice.lines,
       notice.undo && button(say("undo"), notice.undo, { id: "undo-this" }),
-      notice.retry && button(say("retry"), retried, { id: "retry-this" }),
+      notice.retry && button(say("retry"), retry, { id: "retry-this" }),
       tool("dismiss", "close", () => tell(null))),
   ];
 }

@@ -108,8 +108,11 @@ export async function recallPicture() {
 }
 
 export function retry() {
+  const failed = session.notice?.retry;
   session.silent = false;
+  if (failed) session.notice = null;
   refresh();
+  failed?.();
 }
 
 /** One that `fades` would else hide part of the table for good. */

@@ -1,0 +1,179 @@
+"""Keeping score on the table page, in a real Chromium."""
+
+import pytest
+from helpers import DRAGON, EXAMPLES, KING, TRADERS, board_text, both_forms, data_of, game_text
+
+from carcassonne_rules import Game, Placement, dumps, load, loads
+
+THREE_TURNS = dumps(loads(game_text("E/180 0,-1 meeple: city S", "U 1,0 meeple: road E", "U -1,0")))
+
+
+@both_forms
+def test_keeping_score_with_a_reload_at_every_step(hand, cli, tmp_path):
+    steps = [
+        lambda: hand.tap("#mode-game"),
+        lambda: hand.lay("E", (0, -1), 180),
+        lambda: hand.choose({"meeple": "city S"}),
+        lambda: hand.tap('[data-discard="C"]'),
+        lambda: hand.turn("U", (1, 0), meeple="road E"),
+        lambda: hand.lay("U", (-1, 0)),
+        lambda: hand.choose({"meeple": "road E"}),
+        lambda: hand.tap("#let-stand"),
+        lambda: hand.tap("#end-game"),
+    ]
+    for step in steps:
+        step()
+        hand.reload()
+    assert hand.text("#headline") == "Winner: red, with 7 points."
+    assert (hand.scores("now"), hand.scores()) == ([4, 0], [7, 3])
+    assert cli("score", hand.download(tmp_path), "--json").codes == ["feature-occupied"]
+
+
+def test_a_past_turn_is_changed_and_the_later_ones_stay(hand, saved, tmp_path):
+    hand.open(saved(THREE_TURNS))
+    hand.page.locator("#slider").fill("2")
+    hand.wait()
+    assert hand.page.get_attribute("#table .selected", "data-at") == "1,0"
+    hand.tap("#change-turn")
+    hand.tap("#change")
+    assert "Changing turn 2" in hand.text()
+    hand.tap("#stop-editing")
+    hand.turn("B", (0, 1))  # which is a new turn, and overwrites none
+    hand.tap(hand.cell((1, 0)))
+    hand.tap("#change-turn")
+    hand.tap("#change")
+    hand.tap('[data-tile="W/0"]')
+    hand.choose({"meeple": "road W"})
+    assert hand.scores() == [4, 3]
+    assert [turn.tile for turn in load(hand.download(tmp_path)).turns] == ["E", "W", "U", "B"]
+
+
+def test_a_turn_is_removed_and_inserted(hand, saved, tmp_path):
+    hand.open(saved(THREE_TURNS))
+    hand.tap("#earlier")
+    hand.tap("#remove-turn")
+    assert hand.text("#notice p") == "Turn 2 was removed."
+    assert ("It was blue's turn" in hand.text(), hand.scores()) == (True, [None, None])
+    hand.tap("#earlier")
+    hand.tap("#insert-turn")
+    hand.turn("B", (0, 1), meeple="monastery")
+    assert hand.scores() == [4, 3]
+    hand.tap("#undo")
+    hand.tap("#reorder")
+    assert [turn.player for turn in load(hand.download(tmp_path)).turns] == ["red", "blue"]
+
+
+def test_a_turn_out_of_order_and_a_misplayed_tile_stand(hand, tmp_path):
+    hand.tap("#mode-game")
+    hand.lay("E", (0, -1), 180)
+    hand.set("#played-by", "blue")
+    hand.tap("#let-stand")
+    hand.choose({"meeple": "city S"})
+    hand.tap(hand.cell((1, 0)))
+    hand.tap("#not-listed")
+    hand.tap('[data-tile="B/0"]')
+    assert "does not match" in hand.text()
+    hand.tap("#let-stand")
+    hand.choose({"meeple": "monastery"})
+    assert hand.scores() == [3, 4]
+    game = load(hand.download(tmp_path))
+    assert [warning.code for warning in game.warnings] == ["wrong-player", "edge-mismatch"]
+
+
+def test_a_meeple_is_moved_in_two_taps(hand, saved):
+    hand.open(saved(THREE_TURNS))
+    before = hand.taps
+    hand.tap(hand.cell((1, 0)) + ' [data-spot="field NNW"]')
+    hand.tap('[data-put="blue meeple"]')
+    assert (hand.scores("now"), hand.scores(), hand.taps - before) == ([4, 0], [4, 3], 2)
+    assert "this field pays blue 3 points" in hand.text("#answer")
+
+
+def test_keeping_score_from_an_entered_board(hand, saved):
+    hand.open(
+        saved(board_text("D", "red 0,0 meeple: city", more="partial: true\nscores: {blue: 9}"))
+    )
+    hand.tap("#from-board")
+    hand.tap('[data-next="blue"]')
+    hand.turn("E", (0, -1), 180)
+    assert hand.scores("now") == [4, 9]
+    hand.tap("#tab-shelf")
+    hand.tap("#as-board")
+    hand.tap("#tab-shelf")
+    assert hand.count("[data-table]") == 3
+
+
+@pytest.mark.parametrize("expansion", [DRAGON, "tower", TRADERS, KING])
+def test_keeping_score_with_an_expansion(hand, tmp_path, expansion):
+    game, again = load(EXAMPLES / f"{expansion}.yaml"), []
+    hand.tap("#mode-game")
+    hand.tap("#tab-setup")
+    hand.set(f"#expansion-{expansion}", "on")
+    hand.tap("#tab-table")
+    for turn, written in zip(game.turns, data_of(game)["turns"], strict=True):
+        hand.lay(*turn.placement)
+        if "ransom" in written:
+            hand.tap("[data-ransom]")
+        own = written.keys() - {"player", "tile", "at", "rotation", "ransom", "dragon"}
+        keys = {key: value for key, value in written.items() if key in own}
+        if turn.action and turn.action.spot:
+            spot = game.feature(turn.action.target or turn.placement.at, turn.action.spot).spot
+            keys = {
+                key: spot if value == turn.action.spot else value for key, value in keys.items()
+            }
+        hand.choose(keys)
+        for step in written.get("dragon", ()):
+            hand.tap(f'[data-step="{step}"]')
+        if "dragon" in written:
+            hand.tap("#confirm")
+        again.append("plays again" in hand.text())
+    assert any(again) == (expansion == TRADERS)
+    assert load(hand.download(tmp_path)).key() == game.key()
+
+
+def test_a_mended_turn_keeps_its_ransom_and_its_walk(hand, tmp_path):
+    for name, key in ("tower", "ransom"), (DRAGON, "dragon"):
+        turns = data_of(load(EXAMPLES / f"{name}.yaml"))["turns"]
+        turn = next(turn for turn in turns if key in turn)
+        hand.open(EXAMPLES / f"{name}.yaml")
+        hand.tap(hand.cell(turn["at"]))
+        hand.tap("#change-turn")
+        hand.choose({})
+        if key == "dragon":
+            hand.tap("#confirm")
+        assert data_of(load(hand.download(tmp_path)))["turns"][turns.index(turn)][key] == turn[key]
+
+
+def test_the_dragon_leaves_a_trail_and_steps_back(hand, saved, tmp_path):
+    board = loads(board_text("PD1 | D/180 | E", expansions=[DRAGON], more="dragon: [0, 0]"))
+    game = Game.from_board(board, "blue")
+    for option in "PD16", Placement("PD16", (1, 1)), None, "S":
+        game.choose(option)
+    hand.open(saved(dumps(game)))
+    assert ("step 2 is red's" in hand.text(), hand.count("#table .trail")) == (True, 1)
+    assert load(hand.download(tmp_path)).key() == game.key()
+    hand.tap("#tab-table")
+    hand.tap('[data-step="S"]')
+    hand.tap("#step-back")
+    hand.tap(hand.cell((1, 1)))
+    hand.tap("#confirm")
+    assert load(hand.download(tmp_path)).turns[0].action.dragon == ("S", "E")
+
+
+def test_a_tile_in_hand_is_kept_until_it_is_laid(hand, saved, tmp_path):
+    hand.open(saved("players: [red, blue]\nunfinished: {tile: E, next: placement}"))
+    assert load(hand.download(tmp_path)).decision().kind == "placement"
+    hand.tap("#tab-table")
+    hand.turn("E", (0, -1), 180, meeple="city S")
+    assert load(hand.download(tmp_path)).scores == {"red": 4, "blue": 0}
+
+
+@pytest.mark.parametrize("name", ["abbot-recall", DRAGON, "tower", KING])
+def test_each_award_has_its_own_reason(hand, name):
+    game = load(EXAMPLES / f"{name}.yaml")
+    hand.open(EXAMPLES / f"{name}.yaml")
+    for number, award in enumerate([*game.awards, *game.final_awards()]):
+        hand.tap("#tab-scores")
+        hand.tap(f'[data-award="{number}"]')
+        assert f"{award.points:+}" in hand.text("#answer .verdict")
+        assert hand.text("#answer .sum").strip().endswith(f"= {award.points}")
