@@ -126,6 +126,9 @@ def test_the_engine_answers_as_the_server_does(bare, context):
                 )
             large = f"engine.call('score', {{}}, ' '.repeat({MAX_BYTES * 2}))"
             assert page.evaluate(large)["status"] == 413
+            # A query that is no mapping raises in Python, which goes on as the server would.
+            assert page.evaluate("engine.call('rules', [])")["status"] == 500
+            assert (page.evaluate("engine.isUp()"), call(page, "score", ROAD)[0]) == (True, 200)
     finally:
         server.stop()
 
