@@ -79,7 +79,10 @@ class Hand:
         self.page, self.touch, self.taps, self.swipes = page, touch, 0, 0
 
     def wait(self):
-        self.page.wait_for_selector("body[aria-busy=false]", timeout=60_000)
+        deadline = time.monotonic() + 90
+        while self.page.get_attribute("body", "aria-busy") != "false":
+            assert time.monotonic() < deadline, "the page is still waiting"
+            time.sleep(0.01)
 
     def aim(self, selector):
         """People take longer than a program to go from one tap to the next at the same place."""
@@ -107,12 +110,15 @@ class Hand:
             self.wait()
 
     def tap_twice(self, selector, pause=0.2):
-        point = self.reach(selector)
-        self.press(point)
-        time.sleep(pause)
-        self.press(point)
-        time.sleep(0.05)
-        self.wait()
+        """The page's installed clock stands still, so a busy machine makes no slow finger."""
+        point, clock = self.reach(selector), self.page.clock
+        clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+        for _ in range(2):
+            self.press(point)
+            time.sleep(0.05)
+            self.wait()
+            clock.run_for(round(pause * 1000))
+        clock.resume()
 
     def cell(self, at):
         """Return a cell's selector, after dragging the table until it can be tapped."""

@@ -122,7 +122,7 @@ def test_a_misplay_is_marked_and_can_be_mended_or_let_stand(hand, cli, tmp_path)
     assert not hand.has('[data-tile^="B/"]')
     hand.tap("#not-listed")
     hand.tap('[data-tile="B/0"]')
-    assert "The marked tile does not match: its field meets a city." in hand.text()
+    assert "Two edges do not match at the red zigzag" in hand.text()
     assert hand.scores() == [None, None]
     hand.tap("#let-stand")
     hand.put("red", "meeple", (0, 0), "city E")

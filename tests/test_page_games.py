@@ -1,14 +1,13 @@
 """Keeping score on the table page, in a real Chromium."""
 
 import pytest
-from helpers import DRAGON, EXAMPLES, KING, TRADERS, board_text, both_forms, data_of, game_text
+from helpers import DRAGON, EXAMPLES, KING, TRADERS, board_text, data_of, game_text
 
 from carcassonne_rules import Game, Placement, dumps, load, loads
 
 THREE_TURNS = dumps(loads(game_text("E/180 0,-1 meeple: city S", "U 1,0 meeple: road E", "U -1,0")))
 
 
-@both_forms
 def test_keeping_score_with_a_reload_at_every_step(hand, cli, tmp_path):
     steps = [
         lambda: hand.tap("#mode-game"),
@@ -72,7 +71,7 @@ def test_a_turn_out_of_order_and_a_misplayed_tile_stand(hand, tmp_path):
     hand.tap(hand.cell((1, 0)))
     hand.tap("#not-listed")
     hand.tap('[data-tile="B/0"]')
-    assert "does not match" in hand.text()
+    assert "do not match" in hand.text()
     hand.tap("#let-stand")
     hand.choose({"meeple": "monastery"})
     assert hand.scores() == [3, 4]

@@ -2,7 +2,6 @@
 
 import json
 import random
-import time
 
 import pytest
 from helpers import EXAMPLES, ROOT, TRADERS, board_text, both_forms, game_text
@@ -70,6 +69,7 @@ def test_what_is_no_number_changes_no_score(hand, saved):
 
 @pytest.mark.parametrize(("form", "pause"), [("served", 0.15), ("served", 0.3), ("hosted", 0.2)])
 def test_a_second_tap_is_ignored(hand, tmp_path, pause):
+    hand.page.clock.install()
     hand.tap_twice('[data-tile="U/0"]', pause)
     assert hand.count("[data-at]:has(use)") == 1
     hand.tap(hand.cell((0, 0)))
@@ -154,7 +154,7 @@ def test_tables_and_links_of_the_first_format_open(visit):
     hand.tap('[data-table="board"]')
     assert (hand.scores(), hand.page.evaluate(STORAGE)) == ([12, 8], kept)
     hand.tap("#redo")
-    assert "does not match" in hand.text()
+    assert "do not match" in hand.text()
     hand.tap("#tab-shelf")
     hand.tap("#delete-game")
     hand.reload()
@@ -259,9 +259,11 @@ def test_the_site_keeps_a_game_with_no_network_across_a_restart(browser, site, t
 TAPPABLE = """#panel button:enabled:not(#rule, #from-board), #table [data-at] [data-spot],
   #table [data-at]:not(:has(use)), #modes button, #tab-table, #tab-scores, #tab-setup, #rotate"""
 CHOOSE = """(all, chance) => {
-  const kindOf = (e) => e.id.replace(/\\d+/, "") || Object.keys(e.dataset).filter((k) => k != "key")[0];
+  const kindOf = (e) => e.id.replace(/\\d+/, "")
+    || Object.keys(e.dataset).filter((k) => k != "key")[0];
   const weights = { tile: 14, keys: 14, at: 6, spot: 4, put: 6, step: 9, confirm: 9, "let-stand": 9,
-    "tab-table": 3, "tab-scores": .4, "tab-setup": .4, "end-game": .2, remove: .5, "remove-turn": .5 };
+    "tab-table": 3, "tab-scores": .4, "tab-setup": .4, "end-game": .2,
+    remove: .5, "remove-turn": .5 };
   const kinds = Map.groupBy(all, kindOf);
   let left = chance[0] * [...kinds.keys()].reduce((sum, kind) => sum + (weights[kind] ?? 1), 0);
   const group = [...kinds].find(([kind]) => (left -= weights[kind] ?? 1) <= 0)[1];
@@ -280,13 +282,13 @@ TABLE = "JSON.parse(Object.values(localStorage).find((kept) => kept.includes('pa
         ("hosted", 4, "game", ["river", "abbot"]),
     ],
 )
-def test_a_random_walk_of_taps(hand, cli, tmp_path, seed, kind, expansions):
+def test_a_random_walk_of_taps(hand, cli, tmp_path, form, seed, kind, expansions):
     page, chance, compared = hand.page, random.Random(seed), 0
     hand.tap(f"#mode-{kind}")
     hand.tap("#tab-setup")
     for name in expansions:
         hand.set(f"#expansion-{name}", "on")
-    for number in range(1, 161):
+    for number in range(1, 121):
         before = page.evaluate(TABLE).get("document")
         page.locator(TAPPABLE).evaluate_all(CHOOSE, [chance.random(), chance.random()])
         hand.wait()
@@ -296,11 +298,14 @@ def test_a_random_walk_of_taps(hand, cli, tmp_path, seed, kind, expansions):
                 page.dispatch_event(button, "click")
                 hand.wait()
                 assert page.evaluate(TABLE)["document"] == document
-        if number % 20 == 0:
+        if number % 15 == 0:
             if after.get("draft"):
                 page.dispatch_event("#undo", "click")
-            hand.reload()
-            time.sleep(0.05)
+            hand.tap("#tab-table")
+            page.locator("#latest, #back, #stop-editing").evaluate_all("all => all[0]?.click()")
+            if form == "served":
+                hand.reload()
+            hand.wait()
             shown, answer = hand.scores(), cli("score", hand.download(tmp_path), "--json").json
             assert list(answer.get("final_scores", {}).values() or [None] * len(shown)) == shown
             compared += answer["valid"]

@@ -1037,7 +1037,7 @@ table:
   gist.small-city: By the early rules, a completed city of two tiles scores 1 for each tile and 1 for each shield.
   gist.farmers-none: Without farmers, no figure goes on a field, and fields score nothing.
   gist.partial: Where only part of the table is entered, a feature that reaches its edge may run on.
-  finding.edge-mismatch: "The marked tile does not match: its {mine:word} meets a {theirs:word}."
+  finding.edge-mismatch: "Two edges do not match at the red zigzag: a {mine:word} meets a {theirs:word}."
   finding.not-adjacent: The marked tile shares no edge with another.
   finding.not-adjacent.board: The marked tile is cut off from the rest of the table.
   finding.cell-taken: Another tile already lies where this one should go.

@@ -1035,7 +1035,7 @@ table:
   gist.small-city: 依早期規則，兩塊板塊的完整城堡每塊 1 分、每個盾牌 1 分。
   gist.farmers-none: 不玩農夫時，棋子不能放在草原上，草原也不計分。
   gist.partial: 只輸入部分桌面時，延伸到邊緣的區域可能還有後續。
-  finding.edge-mismatch: 標示的板塊接不上：它的{mine:word}碰到了{theirs:word}。
+  finding.edge-mismatch: 紅色鋸齒線的兩邊接不上：{mine:word}碰到了{theirs:word}。
   finding.not-adjacent: 標示的板塊沒有和其他板塊共邊。
   finding.not-adjacent.board: 標示的板塊和桌面其餘部分不相連。
   finding.cell-taken: 這塊板塊要放的位置已經有別的板塊。

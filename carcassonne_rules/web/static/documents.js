@@ -2,7 +2,7 @@
 
 import { called, own, say, words } from "./words.js";
 
-const SETUP = ["players", "colours", "expansions", "tiles-only", "tilesets", "rules", "boxes"];
+const SETUP = ["players", "colours", "expansions", "tiles-only", "rules", "boxes"];
 const BY_PLAYER = ["scores", "goods", "floors-built", "colours"];
 export const COLOURS = ["red", "blue", "yellow", "green", "black", "grey", "pink", "purple", "orange", "white", "brown"];
 
@@ -19,7 +19,7 @@ export function blank(kind, like = {}) {
 }
 
 export function gameFrom(board, player) {
-  const both = ["format", "about", "note", "conceded", ...SETUP];
+  const both = ["format", "about", "note", "conceded", "tilesets", ...SETUP];
   const start = pick(board, Object.keys(board).filter((key) => !both.includes(key)));
   return { ...pick(board, both), ...blank("game", board), start: { ...start, player } };
 }
@@ -72,23 +72,32 @@ export function takeOff(board, figure) {
   board.figures = board.figures.filter((other) => other !== figure);
 }
 
+/** Either tile of a mismatch may bear the mark, and it must not excuse whatever comes next. */
+function reopenSlips(board, [x, y]) {
+  for (const tile of board.tiles) if (Math.abs(tile.at[0] - x) + Math.abs(tile.at[1] - y) <= 1) delete tile.stands;
+}
+
 /** Takes a tile away. Returns whether anything went with it. */
 export function lift(board, at) {
   const before = JSON.stringify({ ...board, tiles: null });
   for (const key of ["tiles", "figures", "towers"]) {
     if (board[key]) board[key] = board[key].filter((entry) => !sameCell(entry.at, at));
   }
-  if (sameCell(board.dragon, at)) delete board.dragon;
-  if (sameCell(board.fairy?.at, at)) delete board.fairy;
-  return before !== JSON.stringify({ ...board, tiles: null });
+  const hasLost = before !== JSON.stringify({ ...board, tiles: null });
+  reopenSlips(board, at);
+  const holds = { dragon: board.dragon, fairy: board.fairy?.at };
+  const gone = Object.keys(holds).filter((key) => sameCell(holds[key], at));
+  for (const key of gone) delete board[key];
+  return hasLost || gone.length > 0;
 }
 
 /** Lays a tile, or puts it in place of another. Returns whether anything had no place on it. */
 export function lay(board, at, { tile, rotation, keeps = {}, shows = [] }) {
   const old = board.tiles.find((entry) => sameCell(entry.at, at));
   if (old?.tile === tile && (old.rotation ?? 0) === rotation) return false;
-  if (old) delete Object.assign(old, { tile, rotation }).stands;
+  if (old) Object.assign(old, { tile, rotation });
   else board.tiles.push({ tile, at, rotation });
+  if (old) reopenSlips(board, at);
   const count = () => (board.figures?.length ?? 0) + (board.towers?.length ?? 0);
   const before = count();
   for (const figure of board.figures?.filter((entry) => sameCell(entry.at, at)) ?? []) {

@@ -12,7 +12,7 @@ import { say, words } from "./words.js";
 let link = null; // its `address`, and the `document` that it carries
 let isOffline = false;
 
-const begin = (kind) => open(newTable(blank(kind, session.table.document)));
+const begin = (kind) => open(newTable(blank(kind, session.shown?.view.table ? session.table.document : {})));
 
 /** An empty table can still become the other kind, with the same set-up. */
 export function modes() {
