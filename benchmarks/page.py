@@ -140,7 +140,11 @@ def main(playwright: Playwright, scratch: Path, pyodide: str | None, server: Ser
         served.page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
         served.page.wait_for_timeout(1000)
     rounds = [
-        [ms for host in (ours, theirs) for ms in later_visit(playwright, scratch / "phone", host.url)]
+        [
+            ms
+            for host in (ours, theirs)
+            for ms in later_visit(playwright, scratch / "phone", host.url)
+        ]
         for _ in range(ROUNDS)
     ]
     ready, drawn, bare, _ = map(median, zip(*rounds, strict=True))

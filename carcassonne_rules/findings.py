@@ -27,6 +27,7 @@ _CODES_BY_RULE = {
     "meeple": "wrong-figure feature-occupied no-figure-left no-such-figure wrong-target",
     "boards": "impossible-board",
     "partial": "may-continue",
+    "photos": "unconfirmed not-a-picture no-table doubtful not-read",
     "track": "track-differs track-negative",
 }
 RULE_OF: dict[str, str] = {}
@@ -41,9 +42,10 @@ _SLIPS = {
 _WARNINGS = {
     "not-judged", "impossible-board", "may-continue", "track-differs", "import-differs",
     "turn-unfinished", "unknown-colour", "no-value", "encoding-guessed", "grid-guessed",
-    "later-fault", "left-out",
+    "later-fault", "left-out", "unconfirmed", "doubtful", "not-read",
 }  # fmt: skip
 _MALFORMED = {"files", "limits", "tile-names", "tile-sets", "imports", "setup", "editions"}
+_MALFORMED_CODES = {"not-a-picture", "no-table"}
 
 
 def add_codes(codes_by_rule: Mapping[str, str]) -> None:
@@ -183,7 +185,7 @@ class AmbiguousInputError(CarcassonneError):
 
 def is_malformed(finding: Finding) -> bool:
     """Say whether a finding is about how something is written, and not about a rule."""
-    return finding.rule in _MALFORMED
+    return finding.rule in _MALFORMED or finding.code in _MALFORMED_CODES
 
 
 def error_for(*findings: Finding) -> CarcassonneError:

@@ -251,7 +251,7 @@ def test_what_is_missing_is_named(cli, tmp_path, monkeypatch):
         assert (done.status, done.codes, (tmp_path / "site").exists()) == (2, ["usage"], False)
         return done.json["findings"][0]["message"]
 
-    monkeypatch.setattr(runtime, "_cache", lambda: tmp_path)
+    monkeypatch.setattr(runtime, "cache_folder", lambda: tmp_path)
     monkeypatch.setattr(shutil, "which", lambda _: None)
     (tmp_path / f"pyodide-{runtime.VERSION}.tgz").write_text("damaged")
     assert "npm is not here" in refusal()

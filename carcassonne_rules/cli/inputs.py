@@ -45,7 +45,7 @@ def _matches(path: str) -> list[str]:
 
 
 @contextmanager
-def _reading(file: str) -> Iterator[str | IO[bytes]]:
+def reading(file: str) -> Iterator[str | IO[bytes]]:
     if file == "-" and sys.stdin is None:
         raise refusal("cannot-open.closed")
     try:
@@ -79,7 +79,7 @@ def options(console: Console, rule: Sequence[str] | None) -> dict[str, str]:
 def tilesets(console: Console, files: Sequence[str] | None) -> list[TileSet]:
     sets = []
     for file in to_be_read(console, files or ()):
-        with console.refusing(shown_name(file)), _reading(file) as source:
+        with console.refusing(shown_name(file)), reading(file) as source:
             sets.append(load_tileset(source))
     return sets
 
@@ -88,7 +88,7 @@ def tileset_contents(console: Console, files: Sequence[str] | None) -> list[byte
     """Return the bytes of each tile set, once it has been checked."""
     contents = []
     for file in to_be_read(console, files or ()):
-        with console.refusing(shown_name(file)), _reading(file) as source:
+        with console.refusing(shown_name(file)), reading(file) as source:
             with open(source, "rb") if isinstance(source, str) else source as opened:
                 contents.append(opened.read(MAX_BYTES + 1))
             load_tileset(BytesIO(contents[-1]))
@@ -152,3 +152,10 @@ def opened(
         record = _only_record(console, file)
     report = record.validate(rules=rules, tilesets=sets, as_played=as_played)
     return Opened(console, shown_name(record.file), report, turn)
+
+
+def expansions(console: Console, written: Sequence[str] | None) -> tuple[str, ...]:
+    """Return the expansions that flags name, one in each or several with commas between."""
+    names = [name for flag in written or () for name in flag.split(",") if name.strip()]
+    with console.refusing(status=2):
+        return Game(["one", "other"], names).expansions

@@ -34,14 +34,20 @@ def _check_target(path: str, force: bool, inputs: list[str]) -> None:
         raise refusal("cannot-write.exists")
 
 
+def check(console: Console, path: str, force: bool) -> None:
+    """Refuse an output now, before slow work or another output."""
+    if path != "-":
+        with console.refusing(path):
+            _check_target(path, force, console.inputs)
+
+
 @contextmanager
 def writing(console: Console, path: str, force: bool, encoding: str = "utf-8") -> Iterator[IO[str]]:
     """Write by a temporary file and a rename, so that the file is whole or not there at all."""
     if path == "-":
         yield sys.stdout
         return
-    with console.refusing(path):
-        _check_target(path, force, console.inputs)
+    check(console, path, force)
     target = os.path.realpath(path)
     temporary = os.path.join(os.path.dirname(target), f".carcassonne-{os.urandom(6).hex()}.tmp")
     try:
@@ -68,10 +74,15 @@ def write(console: Console, path: str, text: str, force: bool) -> None:
         file.write(text)
 
 
-def write_picture(console: Console, path: str, svg: str, force: bool) -> None:
-    """Write an SVG. One of our own pictures may be drawn over; any other file needs --force."""
+def check_picture(console: Console, path: str, force: bool) -> None:
+    """One of our own pictures may be drawn over; any other file needs --force."""
     if path != "-" and not path.lower().endswith(".svg"):
         console.stop(path, [Finding("usage.not-svg")])
+    check(console, path, force or _is_our_picture(path))
+
+
+def write_picture(console: Console, path: str, svg: str, force: bool) -> None:
+    check_picture(console, path, force)
     write(console, path, f"{svg}\n{_SIGNATURE}\n", force or _is_our_picture(path))
 
 

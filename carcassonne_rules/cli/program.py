@@ -19,6 +19,7 @@ COMMANDS = {  # each with the module that holds it
     "moves": "moving",
     "tiles": "drawing",
     "new": "filing",
+    "scan": "scanning",
     "convert": "filing",
     "schema": "filing",
     "serve": "serving",

@@ -7,6 +7,7 @@ import typer
 
 from .. import Finding
 from ..web.site.building import build
+from ..web.site.numpy_wheel import NAME as WHEEL
 from . import inputs
 from .console import Console
 from .options import Json, Lang, Tileset
@@ -20,6 +21,13 @@ def site(
         str | None,
         typer.Option(metavar="DIR", help="Pyodide's unpacked npm package; else npm fetches it."),
     ] = None,
+    numpy: Annotated[
+        str | None,
+        typer.Option(metavar="WHEEL", help="NumPy's wheel for Pyodide; else it comes from PyPI."),
+    ] = None,
+    no_photos: Annotated[
+        bool, typer.Option("--no-photos", help="Leave out the reading of photographs.")
+    ] = False,
     tileset: Tileset = None,
     force: Annotated[
         bool, typer.Option("--force", help="Write beside other files. None of them is replaced.")
@@ -32,7 +40,8 @@ def site(
     tilesets = inputs.tileset_contents(console, tileset)
     with console.refusing(folder):
         try:
-            built = build(folder, pyodide, tilesets, console.lang if lang else None, force)
+            first = console.lang if lang else None
+            built = build(folder, pyodide, tilesets, first, force, numpy, not no_photos)
         except OSError as error:
             console.stop(folder, [Finding("cannot-write", reason=error.strerror)])
     if as_json:
@@ -41,3 +50,5 @@ def site(
     console.lines([console.say("site.written", folder=folder, size=f"{built.size / 1e6:.1f}")])
     if built.unprepared:
         print(console.say("site.slow", reason=built.unprepared), file=sys.stderr)
+    if built.no_photos:
+        print(console.say("site.no-photos", reason=built.no_photos, name=WHEEL), file=sys.stderr)

@@ -191,6 +191,8 @@ def _verdict(state: Game | Board, finals: dict[str, int], say: Words) -> str:
         sentences.append(say("score.tie-broken", players=level))
     if conceded := [state.players[seat] for seat in position.own_words.conceded]:
         sentences.append(say("score.conceded", players=conceded))
+    if position.own_words.scanned:
+        sentences.append(say("score.scanned"))
     return say.sentences(sentences)
 
 

@@ -1,4 +1,4 @@
-"""`colours`, `about`, `note` and `conceded`, to and from their keys."""
+"""`colours`, `about`, `note`, `conceded` and `scanned`, to and from their keys."""
 
 from ..findings import Finding, Json, suggesting
 from ..rules.forms import by_player
@@ -9,7 +9,7 @@ from ..syntax import reader as read
 from ..syntax import schema
 from ..syntax.reader import Entry
 
-OWN_KEYS = ("colours", "about", "note", "conceded")
+OWN_KEYS = ("colours", "about", "note", "conceded", "scanned")
 NOTE = schema.told({"type": "string"}, "Free text.")
 
 
@@ -25,7 +25,10 @@ def read_own_words(top: Entry, players: tuple[str, ...]) -> OwnWords:
     if conceded and len(conceded) == len(players):
         top.refuse(Finding("bad-value.all-conceded"), "conceded")
     about = top.get("about", frozen_about, "")
-    return OwnWords(tuple(sorted(colours.items())), about, read_note(top), conceded or ())
+    scanned = top.get("scanned", read.flag, False)
+    if scanned:
+        top.reader.note(Finding("unconfirmed"), top.path_of("scanned"))
+    return OwnWords(tuple(sorted(colours.items())), about, read_note(top), conceded or (), scanned)
 
 
 def _seats(names: object, players: tuple[str, ...]) -> tuple[int, ...]:
@@ -43,6 +46,7 @@ def own_data(position: Position) -> Json:
         "note": own.note,
         "colours": {names[seat]: colour for seat, colour in own.colours},
         "conceded": [names[seat] for seat in own.conceded],
+        "scanned": own.scanned,
     }
     return data | {key: value for key, value in others.items() if value}
 
@@ -53,4 +57,5 @@ def own_schemas() -> dict[str, Json]:
         "about": schema.told({}, "Free keys and text, such as event, date and table."),
         "note": NOTE,
         "conceded": schema.told(schema.list_of(schema.NAME), "Who gave up, and so cannot win."),
+        "scanned": schema.told(schema.FLAG, "Read from a photograph, and not yet confirmed."),
     }

@@ -98,7 +98,7 @@ def face_svg(face: Face, title: str = "", lit: Sequence[int] = ()) -> str:
     return _document((0, 0, 100, 100), title or face.kind.name, body)
 
 
-def _standing_place(face: Face, part: int) -> tuple[float, float]:
+def standing_place(face: Face, part: int) -> tuple[float, float]:
     """A figure stands a little aside from a monastery or a garden, so as not to hide it."""
     x, y = anchor(face, part)
     return (x + (14 if x < 60 else -14), min(y + 9, 84)) if part in face.cloisters else (x, y)
@@ -110,7 +110,7 @@ def _token_place(face: Face, token: Token) -> tuple[float, float]:
     if token.place == "under" and token.part is not None:
         x, y = anchor(face, token.part)
         return x + 13, y + 11
-    x, y = (68, 66) if token.part is None else _standing_place(face, token.part)
+    x, y = (68, 66) if token.part is None else standing_place(face, token.part)
     return x + (18 if x < 50 else -18), y + (12 if y < 25 else -12)
 
 
@@ -120,7 +120,7 @@ def _pieces(scene: Scene) -> list[tuple[Cell, float, float, str]]:
     pieces: list[tuple[Cell, float, float, str]] = []
     sharing: Counter[tuple[Cell, int]] = Counter()
     for at, part, seat, kind in scene.figures:
-        x, y = _standing_place(faces[at], part)
+        x, y = standing_place(faces[at], part)
         lying = faces[at].parts[part].feature == "field" and arts[kind].lies
         pieces.append((at, x + 12 * sharing[at, part], y, figure_art(kind, marks[seat], lying)))
         sharing[at, part] += 1

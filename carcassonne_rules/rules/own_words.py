@@ -28,6 +28,7 @@ class OwnWords(NamedTuple):
     about: str = ""  # as JSON, so that nobody can change it
     note: str = ""
     conceded: tuple[int, ...] = ()
+    scanned: bool = False  # read from a photograph, and not confirmed since
     notes: tuple[tuple[object, str], ...] = ()  # on a board's cells and pieces
     stands: frozenset[object] = frozenset()  # those of them that were said to stand
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .. import CarcassonneError, Finding, Game, InvalidInputError, TileSet, reference, validate
 from ..render import tile_svg
 from ..text import LANGUAGES, MAX_BYTES, Words, language, to_json, words
+from . import scanning
 from .api import ROUTES, Call
 
 STATUSES = {"too-large": 413, "syntax": 400}
@@ -25,8 +26,12 @@ def words_for(wishes: Iterable[str]) -> Words:
     return words(next(filter(None, map(language, wishes)), "en"))
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
+def check_size(route: str, size: int) -> None:
+    if route == "scan":
+        if size > scanning.MAX_BYTES:
+            limit = scanning.MAX_BYTES // 10**6
+            raise InvalidInputError([Finding("too-large.photo-bytes", limit=limit)])
+    elif size > MAX_BYTES:
         raise InvalidInputError([Finding("too-large.bytes", limit=MAX_BYTES)])
 
 
@@ -46,7 +51,7 @@ def no_route(status: int, say: Words) -> Answer:
 def answer(route: str, call: Call) -> Answer:
     _, work = ROUTES[route]
     try:
-        check_size(len(call.body))
+        check_size(route, len(call.body))
         return Answer(200, to_json(work(call)))
     except CarcassonneError as error:
         return refused(error, call.say)

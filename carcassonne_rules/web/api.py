@@ -20,6 +20,7 @@ from .. import (
 from ..text import LANGUAGES, Fields, Words, parse, to_json, words
 from .documents import Data, as_written, judged, schema_of
 from .links import packed, unpacked
+from .scanning import scanned
 from .speech import AT_TABLE, spoken
 from .view import View
 
@@ -111,6 +112,16 @@ def picture(call: Call) -> Data:
     return {"svg": call.view().picture().svg()}
 
 
+def scan(call: Call) -> Data:
+    say = words(call.say.language + AT_TABLE) if "page" in call.query else call.say
+    try:
+        return scanned(call.body, call.query, say)
+    except CarcassonneError as error:
+        if "page" not in call.query:
+            raise
+        return {"valid": False, "findings": [one.to_dict(say.lang) for one in error.findings]}
+
+
 def rules(call: Call) -> Data:
     say = words(call.say.language + AT_TABLE) if "page" in call.query else call.say
     found = reference.search(call.query.get("q", ""), say.lang)
@@ -147,6 +158,7 @@ ROUTES: dict[str, tuple[str, Callable[[Call], Data]]] = {
     "link": ("POST", link),
     "view": ("POST", view),
     "picture": ("POST", picture),
+    "scan": ("POST", scan),
     "rules": ("GET", rules),
     "words": ("GET", page_words),
 }

@@ -12,7 +12,7 @@ POLICY = {
     "default-src": "'none'",
     "script-src": "'self'",
     "style-src": "'self'",
-    "img-src": "'self'",
+    "img-src": "'self' blob:",  # a photograph, which stays in the browser
     "connect-src": "'self'",
     "base-uri": "'none'",
     "form-action": "'none'",

@@ -1,4 +1,4 @@
-"""Routes, limits and headers. Everything is read at the start: a request touches no file."""
+"""Routes, limits and headers. All is read at the start, but for what reads photographs."""
 
 from asyncio import Semaphore
 from collections.abc import Awaitable, Callable, Sequence
@@ -33,14 +33,14 @@ def _json(answered: Answer) -> Response:
     return Response(answered.text, answered.status, HEADERS, "application/json")
 
 
-async def _body(request: Request) -> bytes:
+async def _body(route: str, request: Request) -> bytes:
     body = bytearray()
     declared = request.headers.get("content-length", "")
     if declared.isdecimal():
-        check_size(int(declared[:20]))
+        check_size(route, int(declared[:20]))
     async for chunk in request.stream():
         body += chunk
-        check_size(len(body))
+        check_size(route, len(body))
     return bytes(body)
 
 
@@ -58,7 +58,7 @@ def application(tilesets: Sequence[TileSet] = (), lang: str | None = None) -> St
         async def endpoint(request: Request) -> Response:
             say = words_of(request)
             try:
-                call = Call(await _body(request), dict(request.query_params), say, tilesets)
+                call = Call(await _body(route, request), dict(request.query_params), say, tilesets)
                 async with free_thread:
                     # A thread cannot be stopped, so start none for a client that has given up.
                     if await request.is_disconnected():

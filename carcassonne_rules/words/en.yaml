@@ -25,6 +25,7 @@ count:
   cell: "{} cell|{} cells"
   way: "{} way|{} ways"
   row: "{} row|{} rows"
+  meeple: "{} meeple|{} meeples"
 
 word:
   road: road
@@ -134,6 +135,7 @@ score:
   other-ruling-same: If you rule instead that {ruling}, it is {now:list} now and {end:list} at the end, with the same in front.
   other-ruling-differs: That depends on a ruling. If {ruling}, it is {now:list} now and {end:list} at the end, with {players:and} in front.
   other-ruling-unknown: If you rule instead that {ruling}, a later turn could not have been played as it was.
+  scanned: This was read from a photograph, and nobody has confirmed it yet.
 
 explain:
   edge: "{at} {side:word}"
@@ -228,6 +230,7 @@ serve:
 site:
   written: The site is in {folder:whole} ({size} MB). Put it on any static host with HTTPS.
   slow: Node.js is missing or could not run Pyodide ({reason:whole}), so nothing was compiled ahead. The site works, but is larger and starts more slowly. Install Node.js 20 or later and build it again.
+  no-photos: This site cannot read photographs, as NumPy could not be fetched ({reason}). Download {name:whole} from PyPI, and name it with --numpy.
 
 reference:
   title: Rules and disputes
@@ -291,6 +294,10 @@ finding:
   usage.board: A board is not made this way. Build one with BoardEditor, or get one from load_board or game.board.
   usage.route: "There is no such request: {reason}. The routes are listed in docs/table-page.md."
   usage.slips: Turn {turn} has a slip, which was none of the options. Read the turns, or take the choices of at_turn before it.
+  usage.photo: Reading photographs needs the photo extra. In the project's folder, run `pip install ".[photo]"`, or `uv run --extra photo carcassonne scan PHOTO`.
+  usage.corners: '--corners takes four points in pixels, not "{value}". Write them as in --corners "120,80 610,95 640,420 90,400".'
+  usage.block: '--block takes the tiles across and down, not "{value}". Write them as in --block 3x2.'
+  usage.site-numpy: "{file:whole} is not {name:whole}. Download that file from PyPI, or leave out --numpy."
   cannot-open: "Cannot open this: {reason}. Check the path and its permissions."
   cannot-open.missing: There is no such file. Check the path.
   cannot-open.nothing: There is no document here. Give a .yaml, .json, .jsonl or .jcz file, or a folder of them.
@@ -354,6 +361,10 @@ finding:
   bad-value.set: This game has no tile set "{value}". Its sets are {known:list}.
   bad-value.free-text: Text belongs here, not {value}. Put it in quotes.
   bad-value.all-conceded: Not every player can have conceded. Take out the one who won.
+  bad-value.corners: The corners must be four points within the photograph, which is {width} by {height} pixels. Count x from its left and y from its top.
+  bad-value.corners-flat: These four points enclose no block of tiles. Give the four corners of one tile, or of a rectangle of tiles.
+  bad-value.block: A block is from 1 to {limit} tiles across and down. Count the tiles between the corners.
+  bad-value.block-alone: The size of a block means nothing without its corners. Give them too, or leave it out.
   ragged-grid: "The grid is ragged: row {row} has {found:count.cell}, where others have {usual}. Write . for each empty cell."
   unknown-player: '"{name}" is not among the players: {players:list}.'
   same-player: The players "{other}" and "{name}" differ in letter case at most. Give them different names.
@@ -376,6 +387,8 @@ finding:
   too-large.grid: A grid holds at most {limit} cells. Use a list of tiles.
   too-large.picture: The table spans more than {limit} cells, too many for a terminal. Write an SVG with -o.
   too-large.warnings: This has more than {limit} warnings, too many to be one table. Check that it is the right file, and its set-up.
+  too-large.photo-bytes: "This photograph is larger than {limit} MB. Save it smaller: 2,000 pixels across are enough."
+  too-large.photo-pixels: "This photograph has more than {limit} megapixels. Save it smaller: 2,000 pixels across are enough."
   unknown-tile: This game has no tile "{tile}". `carcassonne tiles` shows them all.
   unknown-tile.expansion: 'The tile "{tile}" belongs to {name}. If you play that, add it to "expansions". If the tile only strayed in, add "stands: true" to it, or pass --as-played.'
   unknown-tile.mark: '"{mark}" is not a mark. Choose from {known:list}.'
@@ -476,6 +489,19 @@ finding:
   later-fault: Turn {turn} has a fault ({code}), which does not matter this early. `carcassonne validate` tells it.
   left-out: This form has no place for {number} of the notes. Keep the first file too, or convert it to a form that lists tiles or turns.
   track-negative: The track shows {points}, which is below zero. Check "scores".
+  not-a-picture: This is not a JPEG, PNG, WebP or HEIC picture. Choose the photograph itself, or save it as one of those.
+  not-a-picture.damaged: This picture is cut off or damaged. Copy it again, or take another.
+  no-table: No table of tiles was found in this picture. Take it from above, in even light, or give four corners of the tiles with --corners.
+  no-table.corners: No tile could be read between those corners. Put them on the corners of one tile or of a rectangle of tiles, or take another photograph.
+  no-table.tiny: This picture, {width} by {height} pixels, is too small or too narrow to show a table. Use the photograph at its full size.
+  unconfirmed: 'This table was read from a photograph. Compare it with the real one, above all the meeples and the tiles with a note; enter the track under "scores"; then take out "scanned: true".'
+  not-read: The tiles and figures of {names:and.word} cannot be read from a photograph. Some are "?" and some pass for base tiles, so check every tile, and add those figures.
+  not-read.cut: 'The tiles reach the edge of the photograph, so the board is marked as partial. If none lies beyond it, take out "partial: true".'
+  doubtful.tile: "{at}: read as {tile}, but it may be {others:or}."
+  doubtful.hidden: "{at}: this tile is hidden, cut off or from another expansion. Name it, or take it out if none lies there."
+  doubtful.apart: "{at}: this tile lies apart from the rest. Take it out if it is not in play."
+  doubtful.slip: "{at}: as it was read, something here breaks a rule. Check the tile and its meeples."
+  doubtful.meeple: "{at}: check whether a meeple is here, its colour, and what it stands on."
 
 page:
   title: Carcassonne referee
@@ -728,6 +754,7 @@ gist:
   imports: Board Game Arena move logs and JCloisterZone saves are read directly; what cannot be refereed is refused by name.
   limits: A document may have up to 5 MB, 10,000 tiles, 250,000 lines, 250,000 values and 32 levels of nesting.
   misplay: "A wrong move that is noticed late may be let stand: the table is then scored as it lies, with a warning."
+  photos: A table that is read from a photograph may be misread, so its score says so until a person has confirmed it.
 
 rule:
   setup:
@@ -870,6 +897,11 @@ rule:
       - "We found no publisher's rule for this, so this is our own ruling. Write `stands: true` on the turn, tile or figure, or pass `--as-played` for every slip."
       - "Nothing joins across an edge that does not match, not even fields. A road or city that runs into it ends there; with `mismatch: open` it can never be completed. Where the two give other totals, both are shown."
       - A meeple on a taken feature counts like any other. A tile or a figure too many is there all the same. After a turn out of order, play goes on from that player. A river that turns back is a river.
+  photos:
+    title: Reading a photograph
+    words: photo camera scan scanned picture
+    text:
+      - "`carcassonne scan PHOTO` reads the base game, the River and gardens. It cannot see the score track, so enter those points yourself."
 
 dispute:
   two-tile-city:
@@ -1070,3 +1102,13 @@ table:
   finding.track-differs: "The track first differs on this turn: {differing:and}."
   finding.turn-unfinished: "{player} has a tile in hand."
   finding.too-many-tiles.stray: The marked tile belongs to {name:word}, which is switched off.
+
+scan:
+  read: "Read {tiles:count.tile} and {figures:count.meeple}. Cells in doubt: {doubtful}."
+  next: 'Wrote {file:whole}. Check it against the table (--draw OUT.svg shows it on the photograph), enter the track under "scores", and run: carcassonne score {file:whole}'
+  next-printed: To keep this board, add -o board.yaml. To see it on the photograph, add --draw reading.svg.
+  note-tile: "Doubtful: it may be {others:or}."
+  note-hidden: "Doubtful: hidden, cut off or from another expansion."
+  note-apart: "Doubtful: it lies apart from the rest."
+  note-slip: "Doubtful: as read, something here breaks a rule."
+  note-meeple: "Doubtful: check for a meeple, its colour and its place."

@@ -23,6 +23,7 @@ count:
   cell: "{} 格"
   way: "{} 種"
   row: "{} 列"
+  meeple: "{} 個米寶"
 
 word:
   road: 道路
@@ -132,6 +133,7 @@ score:
   other-ruling-same: 若改判為{ruling}，則現在是 {now:list}，結束時是 {end:list}，領先者不變。
   other-ruling-differs: 這取決於判法。若{ruling}，則現在是 {now:list}，結束時是 {end:list}，由 {players:and} 領先。
   other-ruling-unknown: 若改判為{ruling}，後面有一回合就不可能照原樣進行。
+  scanned: 這是從照片讀出的結果，尚未經人確認。
 
 explain:
   edge: "{at} {side:word}側"
@@ -226,6 +228,7 @@ serve:
 site:
   written: 網站已寫入 {folder:whole}（{size} MB）。請放到任何支援 HTTPS 的靜態主機上。
   slow: 找不到 Node.js，或它無法執行 Pyodide（{reason:whole}），所以沒有預先編譯。網站仍可使用，但檔案較大、啟動較慢。請安裝 Node.js 20 以上的版本後重新建置。
+  no-photos: 無法取得 NumPy（{reason}），所以這個網站不能讀取照片。請從 PyPI 下載 {name:whole}，再用 --numpy 指定它。
 
 reference:
   title: 規則與爭議
@@ -289,6 +292,10 @@ finding:
   usage.board: 盤面不能這樣建立。請用 BoardEditor 建立，或由 load_board、game.board 取得。
   usage.route: 沒有這個請求：{reason}。可用的路徑列於 docs/table-page.md。
   usage.slips: 第 {turn} 回合有失誤，那不在任何選項之中。請改讀 turns，或取它之前 at_turn 的 choices。
+  usage.photo: 讀取照片需要 photo 附加套件。請在專案資料夾執行 `pip install ".[photo]"`，或 `uv run --extra photo carcassonne scan PHOTO`。
+  usage.corners: '--corners 需要四個以像素表示的點，不是「{value}」。請寫成 --corners "120,80 610,95 640,420 90,400"。'
+  usage.block: "--block 需要橫向與縱向的板塊數，不是「{value}」。請寫成 --block 3x2。"
+  usage.site-numpy: "{file:whole} 不是 {name:whole}。請從 PyPI 下載該檔案，或不要加 --numpy。"
   cannot-open: 無法開啟：{reason}。請檢查路徑和權限。
   cannot-open.missing: 找不到這個檔案。請檢查路徑。
   cannot-open.nothing: 這裡沒有任何文件。請提供 .yaml、.json、.jsonl 或 .jcz 檔，或含有這些檔案的資料夾。
@@ -352,6 +359,10 @@ finding:
   bad-value.set: 這場對局沒有板塊組「{value}」。它的板塊組是：{known:list}。
   bad-value.free-text: 這裡應該是文字，而不是{value}。請加上引號。
   bad-value.all-conceded: 不可能所有玩家都認輸。請拿掉獲勝的那一位。
+  bad-value.corners: 四個角必須都在照片內，照片大小為 {width} × {height} 像素。x 從左邊算起，y 從上方算起。
+  bad-value.corners-flat: 這四個點圍不出一塊區域。請指出一張板塊、或排成長方形的幾張板塊的四個角。
+  bad-value.block: 區塊的橫向與縱向都必須是 1 到 {limit} 張。請數一數四個角之間的板塊。
+  bad-value.block-alone: 只有區塊大小而沒有四個角，無法使用。請一併指出四個角，或不要指定大小。
   ragged-grid: grid 各列長度不一：第 {row} 列有 {found:count.cell}，其他列有 {usual} 格。每個空格請寫一個句點（.）。
   unknown-player: 「{name}」不在玩家之中：{players:list}。
   same-player: 玩家「{other}」和「{name}」最多只有大小寫不同。請用不同的名字。
@@ -374,6 +385,8 @@ finding:
   too-large.grid: grid 最多 {limit} 格。請改用 tiles 清單。
   too-large.picture: 盤面超過 {limit} 格，終端機畫不下。請用 -o 輸出 SVG。
   too-large.warnings: 這裡有超過 {limit} 則警告，不像是同一張桌面。請檢查檔案和它的設定是否正確。
+  too-large.photo-bytes: 這張照片超過 {limit} MB。請存成較小的檔案：寬 2,000 像素就夠了。
+  too-large.photo-pixels: 這張照片超過 {limit} 百萬像素。請存成較小的檔案：寬 2,000 像素就夠了。
   unknown-tile: 本局沒有「{tile}」這種板塊。`carcassonne tiles` 會列出所有板塊。
   unknown-tile.expansion: "板塊「{tile}」屬於 {name}。如果有玩這個擴充，請加到「expansions」。如果只是混進來的一塊，請替它加上「stands: true」，或加上 --as-played。"
   unknown-tile.mark: 「{mark}」不是標記。可選：{known:list}。
@@ -474,6 +487,19 @@ finding:
   later-fault: 第 {turn} 回合有錯誤（{code}），但不影響這之前的局面。`carcassonne validate` 會說明它。
   left-out: 這種形式放不下其中 {number} 則備註。請保留原檔，或轉成逐一列出板塊或回合的形式。
   track-negative: 計分板上是 {points}，小於零。請檢查「scores」。
+  not-a-picture: 這不是 JPEG、PNG、WebP 或 HEIC 圖片。請選擇照片本身，或另存成其中一種格式。
+  not-a-picture.damaged: 這張圖片不完整或已損壞。請重新複製，或再拍一張。
+  no-table: 這張圖片裡找不到板塊。請在光線均勻處從上方拍攝，或用 --corners 指出板塊的四個角。
+  no-table.corners: 那四個角之間讀不到板塊。請對準一張板塊、或排成長方形的幾張板塊的四個角，或再拍一張。
+  no-table.tiny: 這張圖片只有 {width} × {height} 像素，太小或太窄，看不出桌面。請使用原始大小的照片。
+  unconfirmed: "這個桌面是從照片讀出的。請與實際桌面核對，特別是米寶與附有備註的板塊；在「scores」填入計分板的分數；然後刪去「scanned: true」。"
+  not-read: 無法從照片讀出{names:and.word}的板塊與棋子。有些會標為「?」，有些會被當成基本板塊，請逐張核對並補上那些棋子。
+  not-read.cut: "板塊一直排到照片邊緣，因此標為只有部分桌面。如果照片外沒有板塊，請刪去「partial: true」。"
+  doubtful.tile: "{at}：讀作 {tile}，但也可能是 {others:or}。"
+  doubtful.hidden: "{at}：這張板塊被遮住、不完整，或來自其他擴充。請填上它的名稱；若那裡沒有板塊就刪去。"
+  doubtful.apart: "{at}：這張板塊沒有與其他板塊相連。若它不在遊戲中就刪去。"
+  doubtful.slip: "{at}：照讀到的結果，這裡不符合規則。請核對板塊與上面的米寶。"
+  doubtful.meeple: "{at}：請核對這裡有沒有米寶、它的顏色，以及它站在哪裡。"
 
 page:
   title: 卡卡頌裁判
@@ -726,6 +752,7 @@ gist:
   imports: 可直接讀取 Board Game Arena 的對局紀錄和 JCloisterZone 的存檔；無法判定的內容會指名拒絕。
   limits: 每份文件最多 5 MB、10,000 塊板塊、250,000 行、250,000 個值、32 層巢狀結構。
   misplay: 太晚才發現的錯誤可以照算：桌面依現況計分，並附上警告。
+  photos: 從照片讀出的桌面可能有誤，所以在有人確認之前，分數都會註明這一點。
 
 rule:
   setup:
@@ -868,6 +895,11 @@ rule:
       - "我們沒有找到出版社對此的規則，以下是我們自己的判法。在那個回合、板塊或棋子寫上 `stands: true`，或用 `--as-played` 讓所有失誤照算。"
       - "任何東西都不會跨過不相符的邊相連，草原也一樣。碰到它的道路或城堡在那裡結束；採 `mismatch: open` 則永遠無法完成。兩種判法的總分不同時，兩者都會列出。"
       - 放在已被佔據之處的米寶，和其他米寶一樣計算。多出來的板塊或棋子照樣算在桌上。有人搶先行動之後，就從那位玩家接著輪下去。回頭的河流仍然是河流。
+  photos:
+    title: 讀取照片
+    words: 照片 相片 拍照 相機 掃描
+    text:
+      - "`carcassonne scan PHOTO` 能讀出基本版、河流與花園。它看不到計分板，請自行填入那些分數。"
 
 dispute:
   two-tile-city:
@@ -1068,3 +1100,13 @@ table:
   finding.track-differs: 計分板從這一回合開始不符：{differing:and}。
   finding.turn-unfinished: "{player}手上有一塊板塊。"
   finding.too-many-tiles.stray: 標示的板塊屬於「{name:word}」，而它沒有開啟。
+
+scan:
+  read: 讀到 {tiles:count.tile}、{figures:count.meeple}。有疑問的格子：{doubtful} 個。
+  next: 已寫入 {file:whole}。請與桌面核對（--draw OUT.svg 會把結果畫在照片上），在「scores」填入計分板的分數，再執行：carcassonne score {file:whole}
+  next-printed: 要保存這個桌面，請加上 -o board.yaml。要在照片上查看，請加上 --draw reading.svg。
+  note-tile: 有疑問：也可能是 {others:or}。
+  note-hidden: 有疑問：被遮住、不完整，或來自其他擴充。
+  note-apart: 有疑問：沒有與其他板塊相連。
+  note-slip: 有疑問：照讀到的結果，這裡不符合規則。
+  note-meeple: 有疑問：請核對米寶、它的顏色與位置。

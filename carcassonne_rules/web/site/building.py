@@ -12,9 +12,9 @@ from ...text import LANGUAGES, MAX_BYTES, words
 from ..answering import answer
 from ..api import Call
 from ..page_files import page_files, policy
-from . import folder, runtime
+from . import folder, numpy_wheel, runtime
 from .licences import licences
-from .packing import Files, packed, python_files, runtime_files
+from .packing import Files, packed, photo_files, python_files, runtime_files
 from .runtime import refusal
 
 __all__ = ["Built", "build"]
@@ -38,6 +38,7 @@ class Built(NamedTuple):
     version: str
     size: int  # in bytes
     unprepared: str | None  # why Node.js could not compile it ahead
+    no_photos: str | None  # why NumPy could not be fetched
 
 
 def _digest(content: bytes) -> str:
@@ -46,6 +47,11 @@ def _digest(content: bytes) -> str:
 
 def _digests(files: Files) -> dict[str, str]:
     return {name: _digest(content) for name, content in sorted(files.items())}
+
+
+def _pack(name: str, files: Files) -> Files:
+    content = packed(files)
+    return {f"{name}-{_digest(content)[:16]}.bin": content}
 
 
 def _page() -> Files:
@@ -73,21 +79,32 @@ def build(
     tilesets: Sequence[bytes] = (),
     lang: str | None = None,
     force: bool = False,
+    numpy: str | None = None,
+    photos: bool = True,
 ) -> Built:
     """Write a site. Raises InvalidInputError for what is missing or in the way, and OSError."""
     folder.check(destination, force)
-    files = _page() | _words(tilesets) | {"licences.txt": licences()}
+    files = _page() | _words(tilesets)
     taken = runtime.from_npm() if pyodide is None else runtime.from_folder(pyodide)
+    wheel, no_photos = None, None
+    try:
+        if photos:
+            wheel = numpy_wheel.from_pypi() if numpy is None else numpy_wheel.from_file(numpy)
+    except numpy_wheel.Unobtainable as reason:
+        no_photos = str(reason)
+    files["licences.txt"] = licences(wheel or {})
     python, unprepared = python_files(taken, tilesets)
-    packs = {}
-    for name, content in ("pyodide", packed(runtime_files(taken))), ("python", packed(python)):
-        file = f"{name}-{_digest(content)[:16]}.bin"
-        files[file], packs[file] = content, _digest(content)
-    version = _digest(json.dumps([_digests(files), lang]).encode())[:16]
+    shared, own = _pack("pyodide", runtime_files(taken)), _pack("python", python)
+    files |= shared | own
+    on_demand = _pack("photo", photo_files(taken, wheel)) if wheel else {}
+    version = _digest(json.dumps([_digests(files | on_demand), lang]).encode())[:16]
     service_worker = files.pop(folder.LAST)
-    facts: dict[str, object] = {"version": version, "packs": packs, "names": sorted(files)}
-    facts |= {"lang": lang or "", "languages": LANGUAGES, "maxBytes": MAX_BYTES}
+    facts: dict[str, object] = {"version": version, "names": sorted(files), "lang": lang or ""}
+    facts |= {"packs": _digests(shared | own), "languages": LANGUAGES, "maxBytes": MAX_BYTES}
+    facts["photoPacks"] = _digests(shared | on_demand) if on_demand else None
     files["in-browser.js"] = _stamped(files["in-browser.js"], facts)
-    files[folder.LAST] = _stamped(service_worker, {"version": version, "files": _digests(files)})
+    files |= on_demand
+    kept: dict[str, object] = {"version": version, "files": _digests(files)}
+    files[folder.LAST] = _stamped(service_worker, kept | {"onDemand": list(on_demand)})
     folder.write(destination, files)
-    return Built(version, sum(map(len, files.values())), unprepared)
+    return Built(version, sum(map(len, files.values())), unprepared, no_photos)

@@ -9,7 +9,7 @@
 
 /**
  * @type {{version: string, packs: Record<string, string>, names: string[], lang: string,
- *   languages: string[], maxBytes: number}}
+ *   languages: string[], maxBytes: number, photoPacks: Record<string, string> | null}}
  */
 const BUILD = JSON.parse("{}"); // the build fills this in
 const address = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
@@ -31,7 +31,7 @@ function stop(stopped, reason) {
   stopped.waiting.clear();
 }
 
-function launch() {
+function launch(packs = BUILD.packs) {
   const worker = new Worker(address("engine-worker.js"), { type: "module" });
   /** @type {Engine} */
   const launched = { worker, up: false, waiting: new Map() };
@@ -49,7 +49,7 @@ function launch() {
       launched.waiting.delete(data.id);
     }
   };
-  worker.postMessage({ cache: CACHE, packs: BUILD.packs });
+  worker.postMessage({ cache: CACHE, packs });
   return launched;
 }
 
@@ -90,6 +90,24 @@ export async function call(route, query = {}, body = undefined) {
     waiting.set(id, { resolve, reject });
     worker.postMessage({ id, request, bytes }, [bytes.buffer]);
   });
+}
+
+export const readsPhotos = () => Boolean(BUILD.photoPacks);
+
+/**
+ * Answers as `api/scan` does, in a worker of its own, so that the page stays quick meanwhile and
+ * NumPy's memory is given back afterwards.
+ * @param {Record<string, string>} query @param {Uint8ClampedArray<ArrayBuffer>} pixels @param {AbortSignal} signal
+ * @returns {Promise<Answer>}
+ */
+export function scan(query, pixels, signal) {
+  const reader = launch(BUILD.photoPacks ?? {});
+  const request = JSON.stringify({ route: "scan", method: "POST", query, languages: [query.lang] });
+  signal.addEventListener("abort", () => stop(reader, "The reading was stopped."));
+  /** @type {Promise<Answer>} */
+  const answered = new Promise((resolve, reject) => reader.waiting.set(0, { resolve, reject }));
+  reader.worker.postMessage({ id: 0, request, bytes: new Uint8Array(pixels.buffer) }, [pixels.buffer]);
+  return answered.finally(() => reader.worker.terminate());
 }
 
 export const isUp = () => engine?.up ?? false;

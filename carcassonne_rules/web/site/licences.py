@@ -27,7 +27,10 @@ def _licence_of(name: str) -> str:
     return "Under the MIT License: https://opensource.org/license/mit\n"  # both of them are
 
 
-def licences() -> bytes:
+def licences(numpy: dict[str, bytes]) -> bytes:
     notices = {name: _licence_of(name) for name in ("carcassonne-rules", "PyYAML")}
     notices["Pyodide"] = PYODIDE
+    for name, content in numpy.items():
+        if ".dist-info/licenses/" in name:
+            notices[f"NumPy: {name.partition('/licenses/')[2]}"] = content.decode(errors="replace")
     return "\n".join(f"== {name} ==\n\n{text}" for name, text in notices.items()).encode()

@@ -1,4 +1,4 @@
-"""The two large files of a site: Pyodide, which seldom changes, and the Python that it runs.
+"""The large files of a site: Pyodide, the Python that it runs, and the Python for photographs.
 
 We compress them ourselves, so that neither a host's compression nor its media types matter.
 """
@@ -18,7 +18,7 @@ from .engine import OWN_TILES
 
 Files = dict[str, bytes]
 PACKAGE = Path(__file__).parents[2]
-LEFT_OUT = ("cli/", "web/server.py", "web/page_files.py", "web/static/", "web/site/")
+LEFT_OUT = ("cli/", "photo/", "web/server.py", "web/page_files.py", "web/static/", "web/site/")
 FROM_HERE = ("web/site/__init__.py", "web/site/engine.py", "web/site/preparing.py")
 LIBRARY = "python_stdlib.zip"
 PREPARE = """
@@ -29,7 +29,7 @@ const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRA
 const pyodide = await loadPyodide({ env, indexURL: process.cwd() });
 pyodide.mountNodeFS("/site", "..");
 pyodide.runPython("import sys; sys.path.insert(0, '/site/app')");
-pyodide.runPython("from carcassonne_rules.web.site.preparing import prepare; prepare('/site')");
+pyodide.runPython("from carcassonne_rules.web.site.preparing import *; PREPARE('/site')");
 """
 PATIENCE = 300  # seconds, for Node.js
 
@@ -75,6 +75,14 @@ def _app(tilesets: Sequence[bytes]) -> Files:
     return _under(PACKAGE.name, ours) | _under("yaml", pyyaml) | _under(OWN_TILES, own)
 
 
+def _photo_app(numpy: Files) -> Files:
+    photo = _read(PACKAGE / "photo", ".py", ".npz")
+    photo = {name: content for name, content in photo.items() if not name.startswith("training/")}
+    numpy = {name: content for name, content in numpy.items() if name.endswith((".py", ".so"))}
+    numpy = {name: content for name, content in numpy.items() if "/tests/" not in name}
+    return _app(()) | _under(f"{PACKAGE.name}/photo", photo) | numpy
+
+
 def _run_node(folder: Path) -> None:
     try:
         done = subprocess.run(
@@ -91,22 +99,31 @@ def _run_node(folder: Path) -> None:
         raise _Unprepared(lines[-1] if lines else done.returncode)
 
 
-def _prepared(app: Files, pyodide: Files) -> Files:
-    """Return what `preparing.py` makes of the app, under Pyodide in Node.js."""
-    files = _under("app", app) | _under("pyodide", pyodide | {"prepare.mjs": PREPARE.encode()})
+def _prepared(app: Files, pyodide: Files, function: str) -> Files:
+    """Return what a function of `preparing.py` makes of the app, under Pyodide in Node.js."""
+    script = PREPARE.replace("PREPARE", function).encode()
+    files = _under("app", app) | _under("pyodide", pyodide | {"prepare.mjs": script})
     with tempfile.TemporaryDirectory() as scratch:
         for name, content in files.items():
             Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, name).write_bytes(content)
         _run_node(Path(scratch, "pyodide"))
-        made = _read(Path(scratch, "app"), ".pyc", ".yaml", ".json", ".pickle")
+        made = _read(Path(scratch, "app"), ".pyc", ".yaml", ".json", ".pickle", ".so", ".npz")
         return {LIBRARY: Path(scratch, LIBRARY).read_bytes()} | _under("app", made)
 
 
 def python_files(pyodide: Files, tilesets: Sequence[bytes]) -> tuple[Files, str | None]:
     """Return the standard library and this package, and why they are not prepared, if so."""
-    app = _app(tilesets)
+    return _with_library(_app(tilesets), pyodide, "prepare")
+
+
+def photo_files(pyodide: Files, numpy: Files) -> Files:
+    """Return the same with NumPy and the networks, for a worker that only reads photographs."""
+    return _with_library(_photo_app(numpy), pyodide, "prepare_for_photos")[0]
+
+
+def _with_library(app: Files, pyodide: Files, function: str) -> tuple[Files, str | None]:
     try:
-        return _prepared(app, pyodide), None
+        return _prepared(app, pyodide, function), None
     except _Unprepared as reason:
         return {LIBRARY: pyodide[LIBRARY]} | _under("app", app), str(reason)

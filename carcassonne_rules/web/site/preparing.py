@@ -1,6 +1,7 @@
 """Work that spares the phone. It runs under Pyodide at build time, since byte code is Pyodide's."""
 
 import ast
+import json
 import marshal
 import pickle
 import re
@@ -23,6 +24,7 @@ LATE = (
     "encodings.raw_unicode_escape", "encodings.utf_8_sig", "encodings.utf_32_be",
     "encodings.utf_32_le", "glob", "heapq", "linecache", "traceback", "warnings",
 )  # fmt: skip
+LATE_IN_NUMPY = ("numpy.ma",)  # by median and unique
 
 
 def _work_out(app: Path) -> None:
@@ -76,14 +78,37 @@ def prepare(folder: str) -> None:
     app = Path(folder, "app")
     _work_out(app)
     Path(__file__).unlink()
-    sources = sorted(app.rglob("*.py"))
-    for source in sources:
+    for source in sorted(app.rglob("*.py")):
         _import_all_named(source)
+    _compile(app)
+
+
+def prepare_for_photos(folder: str) -> None:
+    """Do the same for the app with NumPy, and keep of NumPy only what a photograph needs."""
+    app = Path(folder, "app")
+    Path(__file__).unlink()
+    read_everything(())
+    for source in sorted(Path(app, "carcassonne_rules").rglob("*.py")):
+        _import_all_named(source)
+    blank = json.dumps(
+        {"route": "scan", "method": "POST", "query": {"width": "64"}, "languages": []}
+    )
+    Engine(str(app)).ask(blank, bytes(4 * 64 * 64))
+    for name in LATE_IN_NUMPY:
+        import_module(name)
+    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    for path in Path(app, "numpy").rglob("*.*"):
+        if str(path) not in used:
+            path.unlink()
+    _compile(app)
+
+
+def _compile(app: Path) -> None:
     for name in LATE:
         import_module(name)
     whole = next(path for path in sys.path if path.endswith(".zip"))
-    _cut_library(whole, Path(folder, "python_stdlib.zip"))
-    for source in sources:
+    _cut_library(whole, app.with_name("python_stdlib.zip"))
+    for source in sorted(app.rglob("*.py")):
         name = str(source.relative_to(app))
         source.with_suffix(".pyc").write_bytes(_compiled(source.read_bytes(), name, 0))
         source.unlink()

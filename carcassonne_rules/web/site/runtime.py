@@ -43,7 +43,7 @@ def from_folder(folder: str) -> dict[str, bytes]:
     return files
 
 
-def _cache() -> Path:
+def cache_folder() -> Path:
     named = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME")
     usual = os.path.expanduser("~/Library/Caches" if sys.platform == "darwin" else "~/.cache")
     return Path(named or usual, "carcassonne-rules")
@@ -75,7 +75,7 @@ def _download(folder: str) -> None:
 
 
 def from_npm() -> dict[str, bytes]:
-    kept = _cache() / f"pyodide-{VERSION}.tgz"
+    kept = cache_folder() / f"pyodide-{VERSION}.tgz"
     if files := _unpacked(kept):
         return files
     with tempfile.TemporaryDirectory() as scratch:

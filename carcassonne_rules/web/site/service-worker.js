@@ -1,7 +1,7 @@
 // Keeps one version of the site, whole. A version has a cache of its own, and comes into use only
 // when each of its files is there with the digest that the build gave it.
 
-/** @type {{version: string, files: Record<string, string>}} */
+/** @type {{version: string, files: Record<string, string>, onDemand: string[]}} */
 const BUILD = JSON.parse("{}"); // the build fills this in
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = new URL("./", location.href).href;
@@ -57,9 +57,19 @@ async function file(name) {
   return response;
 }
 
+/** What could read a photograph with no network still can after an update. */
+async function hasReadPhotos() {
+  for (const cacheName of await ourCaches()) {
+    const kept = await (await caches.open(cacheName)).keys();
+    if (kept.some(({ url }) => url.startsWith(`${SCOPE}photo-`) && url.endsWith(".bin"))) return true;
+  }
+  return false;
+}
+
 async function install() {
-  const names = Object.keys(BUILD.files);
+  const names = Object.keys(BUILD.files).filter((name) => !BUILD.onDemand.includes(name));
   await Promise.all(names.map(file));
+  if (await hasReadPhotos()) await Promise.all(BUILD.onDemand.map(file));
   // An earlier version that came into use meanwhile has cleared this cache away.
   if ((await (await caches.open(CACHE)).keys()).length < names.length) await Promise.all(names.map(file));
 }

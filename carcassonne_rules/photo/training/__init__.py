@@ -1,0 +1,1 @@
+"""Trains the networks on tables composed from pictures of tiles. See docs/photos.md."""
