@@ -67,7 +67,7 @@ def badges(position: Position) -> list[Badge]:
     for name, colour in zip(players, colours_of(players, position.own_words), strict=True):
         # The name of another colour would lend a letter that misleads.
         own = "" if colour_named(name) else name
-        wishes = ("K" if colour == "black" and not own else "") + (own + colour + name).upper()
+        wishes = (own + ("K" if colour == "black" else "") + colour + name).upper()
         wishes += "ABCDEFGHIJKLM"
         letter = next(
             (c for c in wishes if "A" <= c <= "Z" and c not in [b.letter for b in found]), "Z"

@@ -127,7 +127,10 @@ def _pieces(scene: Scene) -> list[tuple[Cell, float, float, str]]:
     under: list[tuple[Cell, float, float, str]] = []
     for token in scene.tokens:
         layer = under if token.place == "under" else pieces
-        layer.append((token.at, *_token_place(faces[token.at], token), token.svg))
+        place = _token_place(faces[token.at], token)
+        if token.place == "under" and token.part is not None and not sharing[token.at, token.part]:
+            place = anchor(faces[token.at], token.part)  # it moves aside only for a figure
+        layer.append((token.at, *place, token.svg))
     for number, (at, part) in enumerate(scene.numbered, 1):
         pieces.append((at, *anchor(faces[at], part), counter(number, INK)))
     pieces += [(at, 84, 16, _FAULT) for at in scene.faults]
