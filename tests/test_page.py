@@ -126,7 +126,7 @@ def test_a_misplay_is_marked_and_can_be_mended_or_let_stand(hand, cli, tmp_path)
     assert hand.scores() == [None, None]
     hand.tap("#let-stand")
     hand.put("red", "meeple", (0, 0), "city E")
-    assert "touches a slip" in hand.text("#answer")
+    assert "involves a misplay" in hand.text("#answer")
     assert not FILE_SPEAK.search(hand.text())
     assert on_the_command_line(hand, cli, tmp_path) == hand.scores() == [2, 0]
     hand.tap("#tab-table")
@@ -272,7 +272,7 @@ def test_names_stay_text(hand):
     hand.type("#name-0", "<img src=x>")
     hand.set("#language", "zh-TW")
     hand.tap("#tab-scores")
-    assert "<img src=x> 以 10 分領先" in hand.text()
+    assert "<img src=x>以 10 分領先" in hand.text()
     assert (hand.count("img"), hand.page.get_attribute("html", "lang")) == (0, "zh-TW")
 
 
@@ -304,3 +304,17 @@ def test_by_keyboard_in_a_turned_view_with_every_control_named(visit):
         hand.tap(f"#tab-{tab}")
         lines = page.locator("body").aria_snapshot().splitlines()
         assert [line for line in lines if line.strip(" -:") in controls] == []
+
+
+def test_a_name_that_is_taken_is_refused_in_words(hand):
+    hand.tap("#tab-setup")
+    hand.type("#name-0", "Ann")
+    hand.type("#name-1", "ann")
+    hand.tap("#tab-table")
+    assert "Another player is called “ann”, so this one is still “blue”." in hand.text("#notice")
+
+
+def test_black_is_lettered_k_where_the_name_lends_no_letter(hand, saved):
+    data = {"players": ["blue", "王小明"], "colours": {"王小明": "black"}, "grid": "D"}
+    hand.open(saved(data))
+    assert hand.page.locator("#scores .icon text").all_text_contents() == ["B", "K"]

@@ -1,5 +1,7 @@
 """Keeping score on the table page, in a real Chromium."""
 
+import re
+
 import pytest
 from helpers import DRAGON, EXAMPLES, KING, TRADERS, board_text, data_of, game_text
 
@@ -149,7 +151,10 @@ def test_the_dragon_leaves_a_trail_and_steps_back(hand, saved, tmp_path):
     for option in "PD16", Placement("PD16", (1, 1)), None, "S":
         game.choose(option)
     hand.open(saved(dumps(game)))
-    assert ("step 2 is red's" in hand.text(), hand.count("#table .trail")) == (True, 1)
+    assert ("red moves the dragon (step 2)" in hand.text(), hand.count("#table .trail")) == (
+        True,
+        1,
+    )
     assert load(hand.download(tmp_path)).key() == game.key()
     hand.tap("#tab-table")
     hand.tap('[data-step="S"]')
@@ -175,4 +180,86 @@ def test_each_award_has_its_own_reason(hand, name):
         hand.tap("#tab-scores")
         hand.tap(f'[data-award="{number}"]')
         assert f"{award.points:+}" in hand.text("#answer .verdict")
-        assert hand.text("#answer .sum").strip().endswith(f"= {award.points}")
+        assert re.search(f"= {award.points}$|^{abs(award.points)} point", hand.text(".sum").strip())
+
+
+def test_the_slider_stays_under_the_finger(hand, saved, tmp_path):
+    hand.open(saved(THREE_TURNS))
+    point = hand.reach("#earlier")
+    for turn in "210":
+        hand.press(point)
+        hand.page.wait_for_selector(f".count:text-is('{turn} / 3')")
+        hand.wait()
+        assert hand.aim("#earlier") == point
+    assert dumps(load(hand.download(tmp_path))) == THREE_TURNS
+
+
+@pytest.mark.parametrize("about", ["", "about: club night\n", "about: {table: 3}\n"])
+def test_the_end_of_a_game_is_saved_with_it_and_undone_like_any_edit(visit, saved, tmp_path, about):
+    hand, friend = visit(), visit()
+    hand.open(saved(about + THREE_TURNS))
+    hand.tap("#end-game")
+    friend.open(hand.download(tmp_path))
+    assert friend.text("#headline") == "Winner: red, with 4 points."
+    assert (friend.has("#scores.final"), friend.text(".legend")) == (True, "final score")
+    hand.reload()
+    hand.tap("#undo")
+    assert "blue to play" in hand.text("#headline")
+    friend.tap("#play-on")
+    for one in hand, friend:
+        assert data_of(load(one.download(tmp_path))) == data_of(loads(about + THREE_TURNS))
+
+
+def test_an_expansion_switched_off_shows_its_tile_and_keeps_the_later_turns(hand):
+    hand.open(EXAMPLES / f"{TRADERS}.yaml")
+    totals = hand.scores()
+    hand.tap("#tab-setup")
+    hand.set(f"#expansion-{TRADERS}", "off")
+    hand.tap("#tab-table")
+    assert ("The marked tile" in hand.text(), hand.count("#table .faulty use")) == (True, 1)
+    assert ("Later turns (4) are kept" in hand.text(), hand.text(".count")) == (True, "2 / 6")
+    hand.tap("#undo-setup")
+    assert hand.scores() == totals
+
+
+def test_a_partial_board_leaves_no_doubt_and_no_discards_to_its_game(hand, saved):
+    figures = "red 0,0 meeple: city", "blue 0,0 meeple: field"
+    hand.open(saved(board_text("E/90 E/270", *figures, more="partial: true")))
+    assert "marked tile has more than one figure" in hand.text()
+    assert hand.page.get_attribute("#table .doubted", "data-at") == "0,0"
+    hand.tap("#from-board")
+    hand.tap('[data-next="red"]')
+    assert ("marked" in hand.text(), hand.has("[data-discard]")) == (False, False)
+
+
+def test_a_past_turn_is_given_to_another_player(hand, saved, tmp_path):
+    hand.open(saved(THREE_TURNS))
+    hand.tap("#earlier")
+    hand.set("#given-to", "red")
+    hand.tap("#let-stand")
+    assert [turn.player for turn in load(hand.download(tmp_path)).turns] == ["red"] * 3
+
+
+def test_players_join_and_leave_a_game(hand, saved):
+    hand.open(saved(THREE_TURNS))
+    hand.tap("#tab-setup")
+    hand.tap("#go-on")
+    hand.tap("#add-player")
+    hand.tap("#remove-1")
+    hand.tap("#tab-table")
+    assert (hand.scores(), "yellow to play" in hand.text("#headline")) == ([4, 0], True)
+
+
+def test_a_turn_that_is_changed_shows_what_was_played(hand):
+    hand.open(EXAMPLES / f"{DRAGON}.yaml")
+    hand.tap("#earlier")
+    assert "the dragon walks. It ate blue's meeple." in hand.text()
+    hand.tap(hand.cell((0, -1)))
+    hand.tap("#change-turn")
+    assert "meeple on city" in hand.text(".choices [aria-current]")
+
+
+def test_a_cell_away_from_the_river_says_that_the_river_comes_first(hand, saved):
+    hand.open(saved("players: [red, blue]\nexpansions: [river]\nturns: []"))
+    hand.tap(hand.cell((-1, 0)))
+    assert "The river comes first" in hand.text()

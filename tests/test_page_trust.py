@@ -4,11 +4,11 @@ import json
 import random
 
 import pytest
-from helpers import EXAMPLES, ROOT, TRADERS, board_text, both_forms, game_text
+from helpers import EXAMPLES, ROOT, TRADERS, board_text, both_forms, data_of, game_text
 from hosting import Host
 from serving import CHROMIUM, PHONE, QUIET, Hand
 
-from carcassonne_rules import load
+from carcassonne_rules import from_data, load
 
 STORED = json.loads((ROOT / "tests" / "stored" / "page-1.json").read_text("utf-8"))
 STORAGE = "JSON.stringify(Object.entries(localStorage).sort())"
@@ -140,9 +140,43 @@ def test_a_deleted_table_comes_back(hand):
     hand.tap("#tab-shelf")
     hand.tap("[id^=delete-]")
     assert not hand.has("[data-table]")
-    hand.tap("#undo-this")
+    hand.tap("[id^=restore-]")
     hand.reload()
     assert hand.scores() == [10, 0]
+
+
+def test_a_deleted_table_keeps_its_row_so_that_a_second_tap_deletes_no_other(hand):
+    for name in "city", "road", "tower":
+        hand.open(EXAMPLES / f"{name}.yaml")
+    hand.tap("#tab-shelf")
+    point = hand.reach("[id^=delete-]")
+    rows = [row.bounding_box() for row in hand.page.locator(".shelved").all()]
+    for _ in range(2):
+        hand.press(point)
+        hand.page.wait_for_selector("#shield", state="hidden")
+        hand.wait()
+    assert [row.bounding_box() for row in hand.page.locator(".shelved").all()] == rows
+    assert (hand.count("[data-table]"), hand.count("[id^=restore-]")) == (2, 1)
+
+
+def test_stored_tables_open_whole(visit, tmp_path):
+    kept = json.loads((ROOT / "tests" / "stored" / "page-tables-1.json").read_text("utf-8"))
+    hand = visit(script=";".join(storing(key, value) for key, value in kept.items()))
+    before = hand.page.evaluate(STORAGE)
+    assert hand.text("#panel .verdict") == "blue: choose an action"
+    for name, totals in ("board", [10, 0]), ("ended", [4, 2]):
+        hand.tap("#tab-shelf")
+        hand.tap(f'[data-table="{name}"]')
+        assert hand.scores() == totals
+        document = kept[f"carcassonne-table/1/{name}"]["document"]
+        assert data_of(load(hand.download(tmp_path))) == data_of(from_data(document))
+    assert hand.page.input_value("#table-name") == "星期五"
+    assert hand.page.evaluate(STORAGE) == before
+    hand.tap("#tab-table")
+    assert hand.has("#play-on")
+    for _ in range(2):
+        hand.tap("#undo")
+    assert (hand.scores(), hand.text("#notice p")) == ([4, 0], "Turn 2 was taken back.")
 
 
 @both_forms
@@ -182,7 +216,7 @@ def test_files_with_faults(hand, saved):
     assert 'Line 2: This game has no tile "ZZ"' in hand.text("#notice")
     assert hand.scores() == [10, 0]
     hand.open(saved(game_text("G/90 0,-1 meeple: city", "B 0,-2")))
-    assert (hand.scores(), "It stands." in hand.text()) == ([4, 0], True)
+    assert (hand.scores(), "scored as it was played" in hand.text()) == ([4, 0], True)
 
 
 def test_with_storage_barred_the_page_says_so_and_goes_on(visit):
@@ -206,7 +240,9 @@ def test_waiting_has_an_end_and_no_tap_is_run_late(visit):
         hand.page.clock.run_for(600)
     assert hand.page.get_attribute("body", "aria-busy") == "true"
     hand.page.evaluate("delay = 0")
-    hand.page.clock.run_for(9_000)
+    hand.page.clock.run_for(2_000)
+    assert "Still waiting" in hand.text("#slow")
+    hand.page.clock.run_for(7_000)
     assert "Your table is safe" in hand.text("#silent")
     hand.page.wait_for_selector("#silent", state="detached", timeout=30_000)  # with no tap
     hand.wait()

@@ -92,7 +92,8 @@ class Scoresheet:
 def sum_text(terms: Sequence[Term], say: Words) -> str:
     """Return `4 tiles × 2 + 1 shield × 2 = 10`."""
     if terms[0].what not in say.section("count"):
-        return f"{say.word(terms[0].what)} = {terms[0].each}"
+        key = "score.flat-paid" if terms[0].each < 0 else "score.flat"
+        return say(key, what=terms[0].what, points=abs(terms[0].each))
     pieces = [f"{say.counted(term.number, term.what)} × {term.each}" for term in terms]
     return f"{' + '.join(pieces)} = {sum(term.number * term.each for term in terms)}"
 

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
-from .. import Board, Finding, Game, Report, TileKind, TileSet, schema, validate
-from ..text import parse, to_json
+from .. import Board, CarcassonneError, Finding, Game, Report, TileKind, TileSet, schema, validate
+from ..text import Fields, parse, to_json
 from ..vocabulary import Cell
 
 Data = dict[str, object]
@@ -75,6 +77,16 @@ def entry_of(finding: Finding) -> list[object]:
     return list(finding.path[: start + 2]) if is_entry else []
 
 
+def cell_of(finding: Finding, document: Document) -> Cell | None:
+    """Return a finding's cell. One about a tile that could not be read has it in the document."""
+    entry: Any = document
+    with suppress(CarcassonneError, LookupError, TypeError):
+        for step in entry_of(finding):
+            entry = entry[step]
+        return finding.at or Fields({"at": entry["at"]}, ["at"]).cell("at")
+    return finding.at
+
+
 def garden_twin(state: Game | Board, tile: str) -> TileKind | None:
     """Return the kind that differs from this one only by a garden, where gardens count."""
     if "abbot" not in state.expansions:
@@ -99,6 +111,7 @@ class Judged(NamedTuple):
     report: Report
     document: Document
     gardens: tuple[Cell, ...] = ()
+    out_of_order: tuple[int, ...] = ()  # the turns, from 0, whose only fault is who played them
 
 
 def judged(document: Document, tilesets: Sequence[TileSet], for_page: bool) -> Judged:
@@ -119,9 +132,43 @@ def _judged(text: str, tilesets: tuple[TileSet, ...], for_page: bool) -> Judged:
             entry["stands"] = True
             surplus.add(tile)
         report = validate(document, tilesets=tilesets)
+    if for_page and not report.valid:
+        report = _with_stray_tiles(report, document, tilesets)
     state = report.document or report.table
     tiles = state.tiles if isinstance(state, Game | Board) else ()
-    return Judged(report, document, tuple(at for tile, at, _ in tiles if tile in surplus))
+    gardens = tuple(at for tile, at, _ in tiles if tile in surplus)
+    order = _out_of_order(report, document, tilesets) if for_page else ()
+    return Judged(report, document, gardens, order)
+
+
+def _with_stray_tiles(report: Report, document: Document, tilesets: Sequence[TileSet]) -> Report:
+    """Return a report whose `table` has the tile that is at fault, though its expansion is off."""
+    fault = report.findings[0]
+    if report.table and cell_of(fault, document) in [None, *(t.at for t in report.table.tiles)]:
+        return report
+    if isinstance(report.draft, Game):
+        turns, legal = document.get("turns"), len(report.draft.turns)
+        if not isinstance(turns, list) or legal >= len(turns) or not isinstance(turns[legal], dict):
+            return report
+        laid = {key: v for key, v in turns[legal].items() if key in ("tile", "at", "rotation")}
+        document = {key: v for key, v in document.items() if key != "unfinished"}
+        document["turns"] = [*turns[:legal], laid]
+    state = validate(document, tilesets=tilesets, as_played=True).document
+    board = state.board if isinstance(state, Game) else state
+    return replace(report, table=board) if isinstance(board, Board) else report
+
+
+def _out_of_order(
+    report: Report, document: Document, tilesets: Sequence[TileSet]
+) -> tuple[int, ...]:
+    if report.valid or report.findings[0].code != "wrong-player":
+        return ()
+    findings = validate(document, tilesets=tilesets, as_played=True).findings
+    order = {f.turn for f in findings if f.code == "wrong-player"}
+    order -= {f.turn for f in findings if f.code != "wrong-player" and f.slip}
+    first, turns = report.findings[0].turn or 0, document.get("turns") or ()
+    indexes = sorted(turn - 1 for turn in order if turn and first <= turn <= len(turns))
+    return tuple(index for index in indexes if "stands" not in turns[index])
 
 
 def _lacking_gardens(report: Report) -> list[tuple[Finding, str]]:

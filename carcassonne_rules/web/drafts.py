@@ -1,12 +1,13 @@
 """A turn in the making, and the panel for the decision at which it stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import get_args
 
 from .. import (
     Action,
     CarcassonneError,
+    Figure,
     Finding,
     Game,
     InvalidInputError,
@@ -31,9 +32,10 @@ class Draft:
     """`draft` is a turn as a file has it, with `chosen: true` once its action is settled.
 
     For the page, a turn that is refused still has a `game` to draw, if it could be let stand.
+    `was` is the turn that the document has in its place.
     """
 
-    def __init__(self, before: Game, draft: object, say: Words) -> None:
+    def __init__(self, before: Game, draft: object, say: Words, was: object = None) -> None:
         if not isinstance(draft, dict):
             Fields(draft, ("tile", "at", "rotation"))  # says what belongs here
         turn = dict(draft) if isinstance(draft, dict) else {}
@@ -47,6 +49,25 @@ class Draft:
             raise InvalidInputError([Finding("missing-key", key="at")])
         self.game, self.player = trial.game, trial.turn.player
         self.placement, self.action = trial.turn.placement, trial.turn.action or Action()
+        self.was = self._played(was) if isinstance(was, dict) and not self.chosen else None
+
+    def _played(self, was: Document) -> object:
+        """Return what was done with this very tile before, as `_essence` has it."""
+        turn = {key: v for key, v in was.items() if key not in ("track", "note")}
+        with suppress(CarcassonneError):
+            played = try_turn(self.before, turn | {"stands": True}).turn
+            if played.placement == self.placement:
+                return self._essence(played.action or Action())
+        return None
+
+    def _essence(self, action: Action) -> object:
+        """A part has several spellings, and a ransom or a walk is no part of the choice."""
+        cell = action.target or self.placement.at
+        tiles = [
+            self.game.tile(one.tile, one.rotation) for one in self.game.tiles if one.at == cell
+        ]
+        part = tiles[0].part(action.spot).spot if tiles and action.spot else None
+        return action.kind, cell, part, action.floor
 
     def _tried(self, turn: Document) -> tuple[Document, Trial]:
         try:
@@ -73,16 +94,13 @@ class Draft:
         if decision is None or decision.kind != "dragon":
             decision = None
         at = to_data(self.game.board).get("dragon")
-        trail = [at] if at else []
-        for side in reversed(self.action.dragon):
-            trail.insert(0, [trail[0][axis] - _STEPS[side][axis] for axis in (0, 1)])
         return {
             "kind": "walk",
             "steps": decision.options if decision else [],
             "decider": decision and decision.player,
             "step": len(self.action.dragon) + 1,
             "at": at,
-            "trail": trail,
+            "trail": _trail(at, self.action) if at else [],
         }
 
     def _actions(self, selected: Cell | None, quarters: int) -> Data:
@@ -133,6 +151,7 @@ class Draft:
         label = action_name(action, say.lang)
         cell = action.target or (self.placement.at if action.spot else action.floor)
         choice: Data = {"keys": to_data(action), "at": cell}
+        choice["was"] = self.was is not None and self.was == self._essence(action)
         for name, at, rotation in game.tiles:
             if at == cell:
                 tile, spot = game.tile(name, rotation), action.spot or "tower"
@@ -146,6 +165,28 @@ class Draft:
             if kind == action.kind:
                 choice["icon"] = figure_svg(game, self.player, kind, label)
         return choice | {"label": label}
+
+
+def _trail(end: Sequence[int], action: Action) -> list[Cell]:
+    """Return the cells of a walk, from the one on which it began."""
+    trail = [(end[0], end[1])]
+    for side in reversed(action.dragon):
+        trail.insert(0, (trail[0][0] - _STEPS[side][0], trail[0][1] - _STEPS[side][1]))
+    return trail
+
+
+def eaten(game: Game) -> list[Figure]:
+    """Return the figures that the dragon ate in the last turn."""
+    action = game.turns[-1].action
+    if action is None or not action.dragon:
+        return []
+    turn = to_data(game)["turns"][-1]
+    turn = {key: v for key, v in turn.items() if key not in ("dragon", "track", "note")}
+    with suppress(CarcassonneError):
+        waiting = try_turn(game.at_turn(len(game.turns) - 1), turn | {"next": "dragon"}).game
+        trail = _trail(to_data(game.board)["dragon"], action)[1:]
+        return [one for one in waiting.figures if one.at in trail and one not in game.figures]
+    return []
 
 
 def _lesser(turn: Document) -> Iterator[Document]:

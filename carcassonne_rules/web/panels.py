@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from .. import Board, CarcassonneError, Figure, Game, Placement, Tile, TilePart, explain
+from .. import Board, CarcassonneError, Figure, Game, Placement, Tile, TilePart, explain, try_turn
 from ..render import figure_svg, tile_svg
 from ..text import Fields, Words
 from ..vocabulary import Cell, FigureKind
@@ -30,6 +30,8 @@ def offer(tile: Tile, say: Words) -> Data:
 
 
 def discards(game: Game, say: Words) -> list[Data]:
+    if game.partial:  # a tile may fit the part of the table that was not entered
+        return []
     decision = game.decision()
     drawable = map(str, decision.options) if decision and decision.kind == "draw" else ()
     return [offer(game.tile(tile), say) for tile in drawable if not game.legal_placements(tile)]
@@ -42,6 +44,8 @@ def empty_cell(state: Game | Board, at: Cell, every: bool, say: Words) -> Data:
     if not state.partial:
         with suppress(CarcassonneError):  # the cell is taken or far away, or the board has errors
             outlook = explain.empty_cell(state, at, say.lang).text[1:]
+    if not offered and say.at_table and isinstance(state, Game):
+        outlook = _barred(state, at, say) or outlook
     tiles = [offer(tile, say) for tile in offered]
     if figures := [figure for figure in state.figures if figure.at == at]:
         kept = [{figure.spot: _spot_on(tile, figure) for figure in figures} for tile in offered]
@@ -53,6 +57,17 @@ def empty_cell(state: Game | Board, at: Cell, every: bool, say: Words) -> Data:
         "tiles": tiles,
         "outlook": [text for text in outlook if text],
     }
+
+
+def _barred(game: Game, at: Cell, say: Words) -> tuple[str, ...]:
+    """Return the reason, if a rule and not its edges keeps the commonest tile from a cell."""
+    tile, _, rotation = game.fitting(at, misfits=True)[0]
+    try:
+        try_turn(game, {"tile": tile, "at": at, "rotation": rotation, "next": "action"})
+    except CarcassonneError as error:
+        if error.findings[0].rule in game.expansions:
+            return (str(error.findings[0].to_dict(say.lang)["message"]),)
+    return ()
 
 
 def _spot_on(tile: Tile, figure: Figure) -> str | None:

@@ -8,8 +8,8 @@ from .. import Board, Finding, Game, InvalidInputError, Placement, TileSet, expl
 from ..render import Picture
 from ..text import Fields, Words, words
 from ..vocabulary import Cell, FeatureKind
-from .documents import Data, judged
-from .drafts import Draft
+from .documents import Data, cell_of, judged
+from .drafts import Draft, eaten
 from .panels import TilePanel, discards, empty_cell, selected_part, turn_at
 from .scores import Light, award_panel, reasons_in, scores
 from .speech import AT_TABLE, told
@@ -34,7 +34,9 @@ class View:
         document = asked.get("document")
         if not isinstance(document, dict):
             raise InvalidInputError([Finding("syntax.not-a-document", value=document)])
-        self.report, self.document, self.gardens = judged(document, tilesets, "page" in self.flags)
+        self.report, self.document, self.gardens, self.out_of_order = judged(
+            document, tilesets, "page" in self.flags
+        )
         drafting = asked.get("draft") is not None
         self.turns, self.state = self._state(asked.count("turn"), drafting)
         self.valid = self.report.valid or isinstance(self.state, Game)
@@ -43,7 +45,9 @@ class View:
         self.draft: Draft | None = None
         award = asked.count("award")
         if drafting and isinstance(self.state, Game):
-            self.draft = Draft(self.state, asked.get("draft"), self.say)
+            turns = self.document.get("turns") or ()
+            was = next(iter(turns[len(self.state.turns) :]), None)
+            self.draft = Draft(self.state, asked.get("draft"), self.say, was)
             self.shown, self.panel = self.draft.game, self.draft.panel(self.at, self.quarters or 0)
         elif award is not None and self.valid:
             self.shown, self.light, self.panel = award_panel(self.state, award, self.say)
@@ -75,12 +79,21 @@ class View:
 
     def answer(self) -> Data:
         marked, compares = self._open_cells(), self.valid and "compare" in self.flags
+        findings = [told(finding, self.say) for finding in self._shown_findings()]
+        if "page" in self.flags:
+            cells = [cell_of(finding, self.document) for finding in self._shown_findings()]
+            findings = [one | {"at": at} for one, at in zip(findings, cells, strict=True)]
+            laid = {None, *marked, *(tile.at for tile in self.shown.tiles)}
+            if not self.valid:  # a tile that cannot be drawn is marked by its cell
+                marked += [at for at in dict.fromkeys(cells) if at and at not in laid]
         return {
             "valid": self.valid,
-            "findings": [told(finding, self.say) for finding in self._shown_findings()],
+            "findings": findings,
+            "out_of_order": self.out_of_order,
             "table": self.picture(marked).svg(labels=self._labels(marked)),
             "panel": self.panel,
             "turns": self.turns,
+            "over": isinstance(self.state, Game) and self.state.is_over,
             "figures": self.state.meeple_kinds,
             "gardens": self.gardens,
             "comparison": explain.editions(self.state, self.say.lang).to_dict()
@@ -99,6 +112,9 @@ class View:
             if finding.code != "may-continue"
             if not (finding.code == "too-many-tiles" and finding.at in self.gardens)
         ]
+        if self.turns is not None and "page" in self.flags:
+            # These doubt the board that the game began from, which is no longer on the screen.
+            shown = [one for one in shown if one.code not in ("impossible-board", "goods-due")]
         return [finding for finding in shown if finding.severity == "error"] or shown
 
     def _open_cells(self) -> list[Cell]:
@@ -141,6 +157,7 @@ class View:
             "discards": discards(game, self.say),
             "again": again,
             "at": last and last.placement and last.placement.at,
+            "by": last and last.player,
             "last": last and _summary(game, self.say),
         }
 
@@ -150,6 +167,7 @@ class View:
         faults = [f for f in self.report.findings if f.severity == "error" and f.at == laid.at]
         misplayed = any(fault.code == "edge-mismatch" for fault in faults)
         name = explain.tile_name(tile.kind, say.lang)
+        name = say("page.face-down") if say.at_table and not tile.parts else name
         panel: Data = {"kind": "tile", "name": name, "misplayed": misplayed}
         if not tile.parts:
             return panel | {"parts": [], "turn": turn_at(self.document, laid.at)}
@@ -189,6 +207,7 @@ def _summary(game: Game, say: Words) -> str:
         for award in game.awards
         if award.turn == number
     ]
+    lost = [say("page.eaten", player=one.player, figure=one.kind) for one in eaten(game)]
     return say.sentences(
-        [say("page.turn-summary", turn=number, player=turn.player, action=action), *paid]
+        [say("page.turn-summary", turn=number, player=turn.player, action=action), *lost, *paid]
     )

@@ -23,6 +23,10 @@ UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 
+# Chinese sets a name off with spaces, which looks uneven once the name is Chinese too.
+_NAME = r"\{(?:players?|captor)(?::\w+)?\}"
+_AROUND_NAMES = re.compile(f"(?<=[\u4e00-\u9fff]) (?={_NAME})|({_NAME}) (?=[\u4e00-\u9fff])")
+
 
 class Phrase(NamedTuple):
     """A message and its facts, put into words when the language is known."""
@@ -96,6 +100,9 @@ class Words(Formatter):
                 for key, text in self.section("table").items():
                     if key.startswith(f"{name}."):
                         messages[key.partition(".")[2]] = text
+                for key, text in messages.items():
+                    if isinstance(text, str) and not text.isascii():
+                        messages[key] = _AROUND_NAMES.sub(r"\1", text)
             self._sections[name] = messages
         return MappingProxyType(self._sections[name])
 
@@ -134,6 +141,9 @@ class Words(Formatter):
             return self.listed([self.format_field(item, inner) for item in items], style)
         if style == "word":
             return self.word(value)
+        if style == "one":
+            measures = dict(pair.split("=") for pair in self("grammar.measures").split())
+            return str(measures.get(value, measures.get("other", ""))) + self.word(value)
         if style == "spot":
             return " ".join(map(self.word, value.split()[: 1 if self.at_table else None]))
         if style == "count":

@@ -1,6 +1,7 @@
 # Every sentence in English. To add a language, copy this file and translate the values.
 # A {fact} may have a style: word (from `word`), spot, count.NOUN (from `count`, one|many),
-# whole (never cut short), and the lists and, or and list, as in {spots:or.spot}.
+# one (a word after its measure word, from `grammar.measures`), whole (never cut short),
+# and the lists and, or and list, as in {spots:or.spot}.
 
 grammar:
   comma: ", "
@@ -16,6 +17,7 @@ grammar:
   candidate: "{sight} ({id})"
   track: "{player} shows {shown} but is due {due}"
   award: "{points} to {players:and} ({feature:word})"
+  measures: ""
 
 count:
   tile: "{} tile|{} tiles"
@@ -135,6 +137,8 @@ score:
   other-ruling-same: If you rule instead that {ruling}, it is {now:list} now and {end:list} at the end, with the same in front.
   other-ruling-differs: That depends on a ruling. If {ruling}, it is {now:list} now and {end:list} at the end, with {players:and} in front.
   other-ruling-unknown: If you rule instead that {ruling}, a later turn could not have been played as it was.
+  flat: "{what:word} = {points}"
+  flat-paid: "{what:word} = -{points}"
   scanned: This was read from a photograph, and nobody has confirmed it yet.
 
 explain:
@@ -562,8 +566,8 @@ page:
   language: Language
   language-name: English
   open: Open a file
-  save: Save as YAML
-  save-json: Save as JSON
+  save: Save as a file
+  save-json: Save for a program
   picture: Save the picture
   link: Share a link
   link-label: This link carries the table
@@ -594,13 +598,13 @@ page:
   value-shared: is shared
   value-first-player-loses: goes to who moved later
   tab-table: Table
-  tab-shelf: Shelf
+  tab-shelf: Saved
   settle: Settle a dispute
   keep: Keep score
   kind-board: Dispute
   kind-game: Game
   which-instead: Which tile lies here instead?
-  face-down: Some tile
+  face-down: A face-down tile
   more-tiles: Missing a tile? The River and the other expansions are under Set-up.
   narrow: Narrow by what the tile shows
   shows-cities-0: no city
@@ -636,7 +640,7 @@ page:
   hint-move: Tap the road, city or field where it stands.
   changing: Changing turn {turn}
   inserting: Adding a turn after turn {turn}
-  second-place: Start a second place
+  second-place: Add tiles that lie elsewhere
   from-board: Keep score from here
   who-next: Who plays next?
   as-board: Copy as a table to settle
@@ -648,7 +652,7 @@ page:
   change-turn: Change this turn
   insert-turn: Add a turn after it
   remove-turn: Remove this turn
-  reorder: Pass the turns on in order
+  reorder: Give this and later turns to whoever was due
   played-by: Played by
   turn-summary: "Turn {turn}, {player}: {action:whole}."
   discarded: discarded a tile
@@ -669,7 +673,7 @@ page:
   no-score: No score until this is settled.
   more-faults: "{number} more to settle"
   mark-doubt: may continue
-  mark-slip: touches a slip
+  mark-slip: involves a misplay
   may-continue: A ? marks a total that could change with tiles that are not entered.
   why: Why
   back: Back
@@ -680,10 +684,10 @@ page:
   totals: "{player}: {now} now, {end} at the end"
   track-hint: What the score track shows now.
   not-a-number: Type a whole number.
-  name-taken: Each player needs a name of their own.
+  name-taken: Another player is called “{name}”, so this one is still “{kept}”.
   colour: Colour
   move-up: Play earlier
-  has-turns: A player who has taken a turn cannot be removed.
+  has-turns: Someone joins or leaves? Go on from the table as it lies, with the same scores, and change the players there. This game stays under Saved.
   which-box: Which box do you have?
   box-2014: The box of 2014
   box-2021: "2021: a road at the source"
@@ -698,13 +702,13 @@ page:
   copy: Copy
   copied: The link is copied.
   share: Share…
-  link-local: This address works only on this computer. For other phones, save a file, or serve the page to your network.
+  link-local: This address works only on this computer. To give the table to someone else, save it as a file.
   kept: "Tables are kept in this browser as you go. Safari clears them after seven days unused, unless the page is on the home screen: save what matters as a file."
   works-offline: This page works with no network.
   no-storage: This browser will not keep the table. Save it as a file before you leave.
-  opened: Opened beside your other tables.
+  opened: Your other tables are under Saved.
   cannot-open: That could not be opened.
-  cannot-show: This table cannot be shown. It is still kept, and can be saved from the Shelf.
+  cannot-show: This table cannot be shown. It is still kept, and can be made into a file under Saved.
   no-answer: The referee does not answer. Your table is safe.
   starting: Starting the referee…
   retry: Try again
@@ -719,9 +723,26 @@ page:
   reordered: The later turns now go round in order.
   removed-player: "{player} was removed, with their figures and points."
   removed-prisoner: The prisoner was removed.
-  removed-table: “{name}” was deleted.
-  move-here-short: Move here
+  removed-table: Deleted
+  move-here-short: Move it here
   removed-piece: The {piece} was taken off.
+  keep-order: Keep these {number} turns as they were played
+  later-kept: Later turns ({number}) are kept, and come back then.
+  since-setup: This began with the last change under Set-up.
+  undo-setup: Take that change back
+  go-on: Go on with other players
+  went-on: The game goes on from here. Add or remove players now.
+  hint-view: Does your table lie another way? The round arrow on the right turns the view.
+  was-played: as played
+  change-short: Change
+  remove-short: Remove
+  new-board: New dispute
+  new-game: New game
+  open-now: open now
+  ended: ended
+  final: final score
+  undid-turn: Turn {turn} was taken back.
+  still-waiting: Still waiting for the referee…
 
 gist:
   setup: Two to five people play, each with seven meeples, and the table begins with one start tile.
@@ -1028,7 +1049,7 @@ player:
 
 table:
   fault: What is marked breaks a rule. {gist:whole}
-  hint.stands: It stands.
+  hint.stands: It is scored as it was played.
   score.subject: "{feature:word}"
   score.mismatch-open: a road or city at a mismatched edge stays open for good
   score.mismatch-ends: a road or city ends at a mismatched edge
@@ -1042,8 +1063,8 @@ table:
   explain.may-continue: It reaches the edge of what you entered, so this could change.
   explain.may-continue-unnamed: It depends on a face-down tile, so this could change.
   explain.may-be-more: It counts the whole table, and only part was entered, so this could change.
-  explain.slip-turn: It touches a slip from turn {turn}, which stands. {gist:whole}
-  explain.slip-cell: It touches a marked slip, which stands. {gist:whole}
+  explain.slip-turn: It involves the misplay of turn {turn}, which is scored as it was played. {gist:whole}
+  explain.slip-cell: It involves the misplay marked “!”, which is scored as it was played. {gist:whole}
   explain.mismatch-ends: It runs into the red zigzag, where the edges do not match, and is ruled to end there.
   explain.mismatch-open: It runs into the red zigzag, where the edges do not match, and is ruled never to be completed.
   explain.mismatch-field: Nothing joins across the red zigzag, where the edges do not match.
@@ -1095,13 +1116,17 @@ table:
   finding.not-in-play: The {name:word} belongs to an expansion that is switched off. Switch it on under Set-up.
   finding.tileset-missing: This table needs the tile set "{name}", which this copy of the referee does not have.
   finding.player-count: This set-up is for 2 to {most} players, not {found}. Change that under Set-up.
-  finding.impossible-board.one-tile: No game leaves these figures together on the marked tile.
+  finding.impossible-board.one-tile: The marked tile has more than one figure, but a turn places only one. Check where each stands.
   finding.impossible-board.start: Nobody lays the start tile, so no figure can be on it.
   finding.impossible-board.side-by-side: Two meeples stand side by side in one feature, so the later one found it taken.
   finding.impossible-board.scored: "Meeples stand in several completed features. All are scored now: take off any that are already on the track."
   finding.track-differs: "The track first differs on this turn: {differing:and}."
   finding.turn-unfinished: "{player} has a tile in hand."
   finding.too-many-tiles.stray: The marked tile belongs to {name:word}, which is switched off.
+  score.flat: "{points:count.point} for the {what:word}"
+  score.flat-paid: "{points:count.point} paid as {what:word}"
+  score.slip: (involves a misplay)
+  action.nothing: no meeple
 
 scan:
   read: "Read {tiles:count.tile} and {figures:count.meeple}. Cells in doubt: {doubtful}."

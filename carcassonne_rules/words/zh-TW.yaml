@@ -14,6 +14,7 @@ grammar:
   candidate: "{sight}（{id}）"
   track: "{player} 記為 {shown} 分，應為 {due} 分"
   award: "{players:and} 得 {points} 分（{feature:word}）"
+  measures: road=條 river=條 city=座 monastery=座 garden=座 tower=座 field=片 other=個
 
 count:
   tile: "{} 塊板塊"
@@ -110,7 +111,7 @@ column:
 
 score:
   subject: "{at} 的{feature:word}"
-  may-continue: （可能延伸）
+  may-continue: （可能延續）
   winner: 贏家：{players:and}，{points:count.point}。
   tie: "{players:and} 並列第一，各 {points:count.point}。"
   winner-so-far: 若遊戲現在結束，{players:and} 以 {points:count.point}獲勝。
@@ -133,6 +134,8 @@ score:
   other-ruling-same: 若改判為{ruling}，則現在是 {now:list}，結束時是 {end:list}，領先者不變。
   other-ruling-differs: 這取決於判法。若{ruling}，則現在是 {now:list}，結束時是 {end:list}，由 {players:and} 領先。
   other-ruling-unknown: 若改判為{ruling}，後面有一回合就不可能照原樣進行。
+  flat: "{what:word} = {points}"
+  flat-paid: "{what:word} = -{points}"
   scanned: 這是從照片讀出的結果，尚未經人確認。
 
 explain:
@@ -148,7 +151,7 @@ explain:
   paid-first: "{at} 的{feature:word}（{spot:spot}）在第一回合之前已計分：{shares:and}。"
   would-pay: "{at} 的{feature:word}（{spot:spot}）：若遊戲現在結束，{shares:list}。"
   nobody: "{at} 的{feature:word}（{spot:spot}）上沒有米寶。以現況計，價值 {points:count.point}。"
-  may-continue: 它碰到已輸入範圍的邊緣，可能繼續延伸，所以結果可能改變。[may-continue]
+  may-continue: 它碰到已輸入範圍的邊緣，可能延續，所以結果可能改變。[may-continue]
   sum: 算式：{sum:whole}
   sum-for: "{players:and}：{sum:whole}"
   tiles: 共 {number:count.tile}：{cells:list}。
@@ -471,7 +474,7 @@ finding:
   impossible-board.start: 起始板塊不是玩家放的，上面不可能有棋子（{at}）。請檢查位置。
   impossible-board.side-by-side: "{cells:and} 的米寶所在之處直接相接，後放的那個當時不可能放上去。請檢查各棋子的位置。"
   impossible-board.scored: 有些已完成的區域上仍有米寶（例如 {at}），但它們不可能由同一塊板塊同時完成。這些區域現在會計分；若已記入計分板，請移除米寶。
-  may-continue: "{at} 的{feature:word}可能延伸到未輸入的範圍，分數可能改變。請輸入更多板塊以確認。"
+  may-continue: "{at} 的{feature:word}可能延續到未輸入的範圍，分數可能改變。請輸入更多板塊以確認。"
   may-continue.move: 這只是依已輸入的板塊判定；桌上其餘部分可能改變結果。
   track-differs: 計分板從這裡開始不符：{differing:list}。
   unknown-colour: 「{value}」不是畫得出來的顏色，所以改用別的顏色。請從 {known:list} 之中選擇。
@@ -560,8 +563,8 @@ page:
   language: 語言
   language-name: 繁體中文
   open: 開啟檔案
-  save: 存成 YAML
-  save-json: 存成 JSON
+  save: 存成檔案
+  save-json: 存給程式讀取
   picture: 儲存圖片
   link: 分享連結
   link-label: 這個連結帶有整個盤面
@@ -634,7 +637,7 @@ page:
   hint-move: 請點它所在的道路、城堡或草原。
   changing: 正在修改第 {turn} 回合
   inserting: 正在第 {turn} 回合之後補一回合
-  second-place: 另一處的板塊
+  second-place: 加入別處的板塊
   from-board: 從這裡開始計分
   who-next: 下一個輪到誰？
   as-board: 複製成爭議盤面
@@ -646,7 +649,7 @@ page:
   change-turn: 修改這回合
   insert-turn: 在這之後補一回合
   remove-turn: 刪除這回合
-  reorder: 之後的回合照順序輪
+  reorder: 這回合起改給照順序該輪到的人
   played-by: 行動的人
   turn-summary: 第 {turn} 回合，{player}：{action:whole}。
   discarded: 棄置板塊
@@ -678,10 +681,10 @@ page:
   totals: "{player}：現在 {now} 分，終局 {end} 分"
   track-hint: 計分板上現在的分數。
   not-a-number: 請輸入整數。
-  name-taken: 每位玩家都要有不同的名字。
+  name-taken: 已經有玩家叫「{name}」，所以這一位仍然是「{kept}」。
   colour: 顏色
   move-up: 順序提前
-  has-turns: 已經行動過的玩家不能移除。
+  has-turns: 有人加入或離開？可以從目前的桌面和分數接著玩，再到那裡增減玩家。這場對局仍會留在「存檔」。
   which-box: 你們用的是哪一盒？
   box-2014: 2014 年版
   box-2021: 2021 年版：水源有道路
@@ -696,11 +699,11 @@ page:
   copy: 複製
   copied: 已複製連結。
   share: 分享…
-  link-local: 這個網址只能在這台電腦上開啟。要給別的手機，請存成檔案，或把網頁開放給區域網路。
+  link-local: 這個網址只能在這台電腦上開啟。要把桌面給別人，請存成檔案。
   kept: 桌面會隨時存在這個瀏覽器裡。Safari 在七天沒使用後會清除（加到主畫面則不會），重要的請存成檔案。
   works-offline: 這個網頁沒有網路也能使用。
   no-storage: 這個瀏覽器不會保存桌面。離開前請存成檔案。
-  opened: 已開啟，其他桌面都還在。
+  opened: 其他桌面都在「存檔」裡。
   cannot-open: 無法開啟。
   cannot-show: 這張桌面無法顯示。它仍然保存著，可以在「存檔」存成檔案。
   no-answer: 裁判沒有回應。你的桌面還在。
@@ -717,9 +720,26 @@ page:
   reordered: 之後的回合已改成照順序輪。
   removed-player: 已移除{player}和他的棋子與分數。
   removed-prisoner: 已移除俘虜。
-  removed-table: 已刪除「{name}」。
+  removed-table: 已刪除
   move-here-short: 移到這裡
   removed-piece: 已拿掉{piece}。
+  keep-order: "{number} 個回合都照實際行動的人算"
+  later-kept: 之後的 {number} 個回合都還在，處理完就會回來。
+  since-setup: 這是上次修改「設定」之後才出現的。
+  undo-setup: 取消那項修改
+  go-on: 換一組玩家接著玩
+  went-on: 對局從這裡接著進行。現在可以增減玩家。
+  hint-view: 和你看到的方向不同？右邊的圓形箭頭可以旋轉畫面。
+  was-played: 原本的選擇
+  change-short: 更換
+  remove-short: 移除
+  new-board: 新的爭議
+  new-game: 新的對局
+  open-now: 使用中
+  ended: 已結束
+  final: 最終得分
+  undid-turn: 已收回第 {turn} 回合。
+  still-waiting: 還在等裁判回應…
 
 gist:
   setup: 二到五人遊玩，每人七個米寶，桌上先放一塊起始板塊。
@@ -746,7 +766,7 @@ gist:
   tile-names: 板塊可用代號表示，也可照所見來寫：從北邊起順時針寫出四邊（C 城堡、R 道路、F 草原、W 河流），再加上標記。
   spots: 位置是板塊擺放後的某個部分：city N、road E、field SSW、field centre、monastery、garden 或 tower。
   boards: 在盤面檔中，仍有米寶的已完成區域視為剛剛完成，現在計分。
-  partial: "partial: true 表示只輸入了部分盤面，所以碰到邊緣的區域可能繼續延伸。"
+  partial: "partial: true 表示只輸入了部分盤面，所以碰到邊緣的區域可能延續。"
   track: 每個回合可記下當時計分板的數字；第一個不符的回合會得到警告。
   tile-sets: 板塊組檔案可以新增板塊，或取代你的版本中畫法不同的板塊；請用 --tileset 傳入。
   imports: 可直接讀取 Board Game Arena 的對局紀錄和 JCloisterZone 的存檔；無法判定的內容會指名拒絕。
@@ -1026,22 +1046,22 @@ player:
 
 table:
   fault: 標示的地方違反規則。{gist:whole}
-  hint.stands: 已照算。
+  hint.stands: 已照實際下的計分。
   score.subject: "{feature:word}"
   score.mismatch-open: 碰到不相符的邊的道路或城堡永遠無法完成
   score.mismatch-ends: 道路或城堡在不相符的邊結束
   reference.refused: 最後一回合不合規則。{message:whole}
   action.place-at: "{spot:spot}"
-  explain.pays: 這個已完成的{feature:word}：{shares:list}。
-  explain.paid: 這個{feature:word}已在第 {turn} 回合計分：{shares:list}。
-  explain.paid-first: 這個{feature:word}在第一回合之前已計分：{shares:list}。
-  explain.would-pay: 終局時，這個{feature:word}：{shares:list}。
-  explain.nobody: 這個{feature:word}沒有人，目前值 {points:count.point}。
+  explain.pays: 這{feature:one}已完成：{shares:list}。
+  explain.paid: 這{feature:one}已在第 {turn} 回合計分：{shares:list}。
+  explain.paid-first: 這{feature:one}在第一回合之前已計分：{shares:list}。
+  explain.would-pay: 終局時，這{feature:one}：{shares:list}。
+  explain.nobody: 這{feature:one}沒有人，目前值 {points:count.point}。
   explain.may-continue: 它延伸到已輸入範圍的邊緣，所以結果可能改變。
   explain.may-continue-unnamed: 它牽涉到蓋著的板塊，所以結果可能改變。
   explain.may-be-more: 它要算整張桌面，而現在只輸入了一部分，所以結果可能改變。
   explain.slip-turn: 它涉及第 {turn} 回合一個照算的失誤。{gist:whole}
-  explain.slip-cell: 它涉及一個標示出來、照算的失誤。{gist:whole}
+  explain.slip-cell: 它涉及標有「!」的失誤，照實際下的計分。{gist:whole}
   explain.mismatch-ends: 它碰到紅色鋸齒線（兩邊不相符），判定在那裡結束。
   explain.mismatch-open: 它碰到紅色鋸齒線（兩邊不相符），判定永遠無法完成。
   explain.mismatch-field: 紅色鋸齒線兩邊不相符，任何東西都不會跨過它相連。
@@ -1077,7 +1097,7 @@ table:
   finding.wrong-player: 輪到的是{due}，但行動的是{player}。
   finding.wrong-player.again: 輪到的是{due}，但{player}又行動了一次。
   finding.wrong-player.extra-owed: "{due}還有一個額外回合，但行動的是{player}。"
-  finding.feature-occupied: 這個{feature:word}已經有人了：它連到{player}的{figure:word}。
+  finding.feature-occupied: 這{feature:one}已經有人了：它連到{player}的{figure:word}。
   finding.feature-occupied.board: 標示的棋子被放在已經有人的{feature:word}上。
   finding.no-figure-left: "{player}手上沒有{figure:word}了。"
   finding.no-figure-left.board: "{player}用了 {found} 個{figure:word}，但只有 {each} 個。"
@@ -1093,13 +1113,17 @@ table:
   finding.not-in-play: "{name:word}屬於沒有開啟的擴充。請在「設定」開啟它。"
   finding.tileset-missing: 這張桌面需要板塊組「{name}」，但這個裁判沒有。
   finding.player-count: 這個設定適用 2 到 {most} 位玩家，而不是 {found} 位。請到「設定」修改。
-  finding.impossible-board.one-tile: 正常的對局不會讓這些棋子同在標示的板塊上。
+  finding.impossible-board.one-tile: 標示的板塊上不只一個棋子，但一回合只能放一個。請檢查它們的位置。
   finding.impossible-board.start: 起始板塊不是任何人放的，所以上面不會有棋子。
   finding.impossible-board.side-by-side: 兩個米寶在同一區域緊鄰，所以後放的那個放下時那裡已經有人。
   finding.impossible-board.scored: 好幾個已完成的區域裡都有米寶。它們現在都會計分：已經記在計分板上的請拿掉。
   finding.track-differs: 計分板從這一回合開始不符：{differing:and}。
   finding.turn-unfinished: "{player}手上有一塊板塊。"
   finding.too-many-tiles.stray: 標示的板塊屬於「{name:word}」，而它沒有開啟。
+  score.flat: "{what:word}得 {points:count.point}"
+  score.flat-paid: 付出{what:word} {points:count.point}
+  score.slip: （涉及失誤）
+  action.nothing: 不放米寶
 
 scan:
   read: 讀到 {tiles:count.tile}、{figures:count.meeple}。有疑問的格子：{doubtful} 個。

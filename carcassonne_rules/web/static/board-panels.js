@@ -1,6 +1,6 @@
 // Settling a dispute: the edits of a board, and the controls for its tiles.
 
-import { action, button, face, hint, numberField, pictureButton, row, setting, tool } from "./controls.js";
+import { action, button, face, hint, namedTool, numberField, pictureButton, REMOVES, row, setting } from "./controls.js";
 import { figureOn, gameFrom, kindOf, lay, leaveFairy, lift, sameCell, takeOff } from "./documents.js";
 import { art, h } from "./dom.js";
 import { answer, closer, faults, reasons, warnings } from "./findings.js";
@@ -55,10 +55,10 @@ function figures(at, { puts = [], standing = [], spot }) {
     return pictureButton((on ?? figure).label, art(figure.svg), () => put(figure), { "aria-pressed": Boolean(on), "data-key": key, "data-put": key });
   };
   const misplaced = here.filter((figure) => !puts.some((other) => isSame(other, figure)));
-  const mover = here.length > 0 && tool("move", "move", () => look({ at, spot, moving: { from: at, figure: here[0] } }));
+  const mover = here.length > 0 && namedTool("move", "move", "move", () => look({ at, spot, moving: { from: at, figure: here[0] } }));
   const fetch = (figure) =>
     button([art(figure.svg), say("move-here-short")], () => moveFigure({ from: at, figure }, at, spot), { class: "with-icon", "data-fetch": figure.player });
-  return h("div", { class: "figures" }, standing.filter((figure) => !figure.here && figure.fits).map(fetch), [...misplaced, ...puts].map(one), mover);
+  return h("div", { class: "figures" }, [...puts, ...misplaced].map(one), mover, standing.filter((figure) => !figure.here && figure.fits).map(fetch));
 }
 
 export function parts(at, { parts, spot: chosen }) {
@@ -101,9 +101,11 @@ export function boardTile() {
   const { view: { panel, valid }, focus: { at } } = session.shown;
   const remove = () => edit((board) => say(lift(board, at) ? "removed-tile-and" : "removed-tile"), { focus: {} });
   return [
-    panel.answer ? answer(panel.answer) : valid ? h("div", { class: "head" }, h("p", { class: "verdict" }, panel.name), closer()) : faults(),
+    panel.answer ? answer(panel.answer) : valid ? h("div", { class: "head" }, h("p", { class: "verdict title" }, panel.name), closer()) : faults(),
     figures(at, panel),
-    h("div", { class: "head" }, parts(at, panel), tool("change", "swap", () => look({ at, change: true })), tool("remove", "bin", remove)),
+    h("div", { class: "head" }, parts(at, panel),
+      namedTool("change", "swap", "change-short", () => look({ at, change: true })),
+      namedTool("remove", "bin", "remove-short", remove, REMOVES)),
     extras(at, panel),
     panel.answer && reasons(panel.answer),
   ];

@@ -40,6 +40,13 @@ export const pictureButton = (label, picture, onclick, more = {}) =>
 
 export const tool = (key, icon, onclick, more = {}) => pictureButton(say(key), glyph(icon), onclick, { id: key, class: "tool", ...more });
 
+/** A tool whose icon would not speak for itself. */
+export const namedTool = (key, icon, caption, onclick, more = {}) =>
+  pictureButton(say(key), [glyph(icon), say(caption)], onclick, { id: key, class: "tool named", ...more });
+
+/** Marks a button that takes something away, so that a second tap is ignored for longer. */
+export const REMOVES = { "data-removes": true };
+
 export const row = (...children) => h("div", { class: "row" }, children);
 export const hint = (text) => text && h("p", { class: "hint" }, text);
 export const card = (title, ...children) => h("section", { class: "card" }, title && h("h2", {}, title), children);

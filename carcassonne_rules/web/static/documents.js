@@ -18,10 +18,29 @@ export function blank(kind, like = {}) {
   return kind === "game" ? { ...setup, turns: [] } : { ...setup, partial: true, tiles: [], figures: [] };
 }
 
+// A file has no key for the end of a game, so it goes among the writer's own.
+const ENDED = "game-ended";
+export const hasEnded = (document) => isGame(document) && String(document.about?.[ENDED]) === "true";
+
+export function setEnded(document, isEnded) {
+  const { about } = document;
+  const hasKeys = typeof about === "object" && about !== null && !Array.isArray(about);
+  if (isEnded) document.about = { ...(hasKeys ? about : about !== undefined && { text: about }), [ENDED]: true };
+  else if (hasKeys && ENDED in about) {
+    delete about[ENDED];
+    if (!Object.keys(about).length) delete document.about;
+    else if (Object.keys(about).join() === "text") document.about = about.text;
+  }
+}
+
+export const isSameSetup = (a, b) => SETUP.every((key) => JSON.stringify(a[key]) === JSON.stringify(b[key]));
+
 export function gameFrom(board, player) {
   const both = ["format", "about", "note", "conceded", "tilesets", ...SETUP];
   const start = pick(board, Object.keys(board).filter((key) => !both.includes(key)));
-  return { ...pick(board, both), ...blank("game", board), start: { ...start, player } };
+  const game = { ...pick(board, both), ...blank("game", board), start: { ...start, player } };
+  setEnded(game, false);
+  return game;
 }
 
 export function titleOf({ name, document }) {
@@ -45,6 +64,7 @@ export function rename(document, from, to) {
 }
 
 export function dismiss(document, name) {
+  const seat = document.players?.indexOf(name);
   for (const key of ["players", "conceded"]) if (document[key]) document[key] = document[key].filter((player) => player !== name);
   for (const key of BY_PLAYER) if (own(document[key], name) !== undefined) delete document[key][name];
   for (const title of titles()) if (document[title] === name) delete document[title];
@@ -52,7 +72,7 @@ export function dismiss(document, name) {
   if (document.prisoners) document.prisoners = document.prisoners.filter((held) => held.player !== name && held["held-by"] !== name);
   for (const turn of document.turns ?? []) delete turn.track?.[name];
   if (document.start) dismiss(document.start, name);
-  if (document.start?.player === name) document.start.player = document.players[0];
+  if (document.start?.player === name) document.start.player = document.players[seat % document.players.length];
 }
 
 /** Returns the key under which a figure's entry has its spot. */

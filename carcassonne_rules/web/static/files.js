@@ -1,6 +1,6 @@
 // Files and links. Whatever comes in opens beside the other tables, and never over one.
 
-import { isGame } from "./documents.js";
+import { gameFrom, isGame, setEnded } from "./documents.js";
 import { h } from "./dom.js";
 import { ask, Refused } from "./engine.js";
 import { job, open, request, session, tell } from "./session.js";
@@ -12,6 +12,7 @@ const LARGEST = 5_000_000; // bytes, as the referee has it
 
 async function opened(content, query = {}) {
   const { document, findings } = await ask("open", content, { page: "1", ...query });
+  if (query.as) setEnded(document, false);
   const table = newTable(document);
   const { next, ...begun } = document.unfinished ?? {};
   if (begun.at) {
@@ -28,6 +29,13 @@ async function opened(content, query = {}) {
 
 export const openFile = (file) => job(() => opened(file.slice(0, LARGEST + 1)), "cannot-open");
 export const copyAsBoard = () => job(() => opened(JSON.stringify(session.table.document), { as: "board" }), "cannot-open");
+
+/** Turns name their players, so other players need a game that starts from this one's table. */
+export const goOn = (player) => job(async () => {
+  const { document } = await ask("open", JSON.stringify(session.table.document), { page: "1", as: "board" });
+  await open(newTable(gameFrom(document, player)), { isNew: true, tab: "setup" });
+  tell({ lines: [say("went-on")], fades: true });
+}, "cannot-open");
 
 /** The table rides after the #, which a browser never sends. It stays there until it is kept. */
 export function openLink() {

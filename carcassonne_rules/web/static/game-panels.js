@@ -1,23 +1,25 @@
 // Keeping score: whose turn it is, the way back through the turns, and a tile that has been laid.
 
 import { gardenSwitch, parts } from "./board-panels.js";
-import { action, button, face, hint, pictureButton, row, tool } from "./controls.js";
-import { isBlank } from "./documents.js";
+import { action, button, face, hint, namedTool, pictureButton, REMOVES, row, select, setting, tool } from "./controls.js";
+import { hasEnded, isBlank, setEnded } from "./documents.js";
 import { art, h } from "./dom.js";
 import { answer, closer, faults, reasons, warnings } from "./findings.js";
-import { edit, label, look, session } from "./session.js";
+import { edit, look, session } from "./session.js";
 import { banner, changeTurn, removeTurn } from "./turn-panels.js";
 import { called, say, word } from "./words.js";
 
-function slider() {
-  const { turns } = session.shown.view;
-  const turn = Math.min(session.focus.turn ?? turns, turns);
+/** It comes first in the panel, whatever follows, so that it stays under the finger. */
+export function slider() {
+  const { turns, valid, findings } = session.shown.view;
+  const last = Math.min(turns, (!valid && findings[0]?.turn) || turns); // the table stops at a fault
+  const turn = Math.min(session.focus.turn ?? turns, last);
   const go = (number) => look(number < turns ? { turn: number } : {});
   const range = { type: "range", id: "slider", min: 0, max: turns, value: turn, "aria-label": say("slider") };
-  return turns > 0 && h("div", { class: "slider" },
+  return turns > 0 && h("div", { class: "slider", "data-key": "slider" },
     tool("earlier", "earlier", () => go(turn - 1), { disabled: turn === 0, "data-repeats": true }),
     h("input", { ...range, oninput: ({ target }) => go(Number(target.value)) }),
-    tool("later", "later", () => go(turn + 1), { disabled: turn === turns, "data-repeats": true }),
+    tool("later", "later", () => go(turn + 1), { disabled: turn === last, "data-repeats": true }),
     h("span", { class: "count" }, `${turn} / ${turns}`));
 }
 
@@ -27,8 +29,17 @@ function turnControls(turn) {
   return [
     isLaid && action("change-turn", () => changeTurn(turn - 1)),
     turn < session.shown.view.turns && action("insert-turn", insert),
-    turn > 0 && action("remove-turn", () => removeTurn(turn - 1)),
+    turn > 0 && action("remove-turn", () => removeTurn(turn - 1), REMOVES),
   ];
+}
+
+function playedBy(turn) {
+  const { panel, players } = session.shown.view;
+  const give = (player) => edit((game) => {
+    delete Object.assign(game.turns[turn - 1], { player }).stands;
+    return say("changed-turn", { turn });
+  }, { focus: {} });
+  return turn > 0 && setting(say("played-by"), select(players.map(({ name, label }) => [name, label]), panel.by, give, { id: "given-to" }));
 }
 
 export function belongings() {
@@ -55,23 +66,25 @@ export function gameIdle() {
     const { index, inserts } = focus.editing;
     return [banner(), hint(say(inserts ? "hint-insert" : "hint-change", { turn: index + 1 })), inserts && player && discards(player)];
   }
-  if (!valid) return slider();
+  if (!valid) return null;
   if (focus.turn < turns) {
-    return [slider(), h("p", { class: "verdict" }, panel.last ?? say("hint-start")), row(turnControls(focus.turn), action("latest", () => look({}))), belongings()];
+    return [h("p", { class: "verdict" }, panel.last ?? say("hint-start")), playedBy(focus.turn), row(turnControls(focus.turn), action("latest", () => look({}))), belongings()];
   }
-  const { ended, document } = session.table;
+  const { document } = session.table;
+  const ended = hasEnded(document);
+  const end = () => edit((game) => setEnded(game, !ended), { focus: {} });
   const headline = player ? say("hint-game", { player: player.label }) : view.verdict;
   return [
     h("p", { class: "verdict", id: "headline" }, player && art(player.icon), headline),
     player && panel.again && h("p", { class: "warning" }, say("hint-again", { player: player.label })),
     hint(ended ? say("game-ended") : panel.last),
-    slider(),
-    player && discards(player),
+    !turns && !document.start && hint(say("hint-view")),
     row(
       turnControls(turns),
-      ended && action("play-on", () => label({ ended: false })),
-      player && !isBlank(document) && action("end-game", () => label({ ended: true })),
+      ended && action("play-on", end),
+      player && !isBlank(document) && action("end-game", end),
     ),
+    player && discards(player),
     belongings(),
     warnings(),
   ];
@@ -93,10 +106,13 @@ export function gameTile() {
   const index = panel.turn;
   if (editing) return gameIdle();
   return [
-    panel.answer ? answer(panel.answer) : valid ? h("div", { class: "head" }, h("p", { class: "verdict" }, panel.name), closer()) : faults(),
+    panel.answer ? answer(panel.answer) : valid ? h("div", { class: "head" }, h("p", { class: "verdict title" }, panel.name), closer()) : faults(),
     h("div", { class: "head" },
       parts(at, panel),
-      index !== null && [tool("change-turn", "swap", () => changeTurn(index)), tool("remove-turn", "bin", () => removeTurn(index))]),
+      index !== null && [
+        namedTool("change-turn", "swap", "change-short", () => changeTurn(index)),
+        namedTool("remove-turn", "bin", "remove-short", () => removeTurn(index), REMOVES),
+      ]),
     index !== null && [figures(index, panel), row(gardenSwitch(panel, (game) => game.turns[index]))],
     panel.answer && reasons(panel.answer),
   ];

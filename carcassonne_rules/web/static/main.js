@@ -1,6 +1,7 @@
 // Starts the page, and draws its frame. Rules and drawings all come from the referee.
 
 import { action, button, glyph, tool } from "./controls.js";
+import { hasEnded } from "./documents.js";
 import { $, art, h, patch } from "./dom.js";
 import { isLocal, startEngine } from "./engine.js";
 import { openLink } from "./files.js";
@@ -18,12 +19,18 @@ import { say, words } from "./words.js";
 
 const TABS = { table: tableTab, scores: scoresTab, rules: rulesTab, setup: setupTab, shelf: shelfTab };
 const drawn = { view: null, table: "", lang: "", scene: "" };
+const SLOW = 3000; // milliseconds of waiting before it is put into words
+const wait = { timer: null, isLong: false };
+
+function isFinal() {
+  const { view, focus } = session.shown ?? {};
+  return Boolean(view?.valid) && focus.turn === undefined && !focus.draft && (hasEnded(session.table.document) || view.over);
+}
 
 function chip({ label, icon, now, end, to_play, may_continue, hand, wins }, seat) {
-  const isFinal = session.table.ended || session.shown.view.panel.over;
   const doubt = may_continue && end !== null && h("abbr", { title: say("may-continue") }, "?");
   const told = `${say("totals", { player: label, now: now ?? "–", end: end ?? "–" })}. ${say("in-hand", { number: hand.meeple })}`;
-  return h("li", { "data-key": seat, "aria-current": to_play || null, "aria-label": told, title: told, class: isFinal && wins && "wins" },
+  return h("li", { "data-key": seat, "aria-current": to_play || null, "aria-label": told, title: told, class: isFinal() && wins && "wins" },
     h("span", { class: "who" }, art(icon), h("small", { class: "hand" }, hand.meeple)),
     h("span", { class: "name" }, label),
     h("span", { class: "points" }, h("b", { class: "now" }, now ?? "–"), h("span", { class: end === null ? "unseen" : "then" }, h("span", { class: "end" }, end ?? "–"), doubt)));
@@ -31,8 +38,8 @@ function chip({ label, icon, now, end, to_play, may_continue, hand, wins }, seat
 
 function header() {
   const players = session.shown?.view.players ?? [];
-  const legend = players.length < 4 && h("p", { class: "legend" }, `${say("now")} → ${say("end")}`);
-  return [h("h1", { class: "unseen" }, say("title")), h("ul", { id: "scores" }, players.map(chip)), legend];
+  const legend = players.length > 0 && h("p", { class: "legend" }, isFinal() ? say("final") : `${say("now")} → ${say("end")}`);
+  return [h("h1", { class: "unseen" }, say("title")), h("ul", { id: "scores", class: isFinal() && "final" }, players.map(chip)), legend];
 }
 
 function tools() {
@@ -63,10 +70,12 @@ function notices() {
     h("div", { id, class: isBad ? "notice bad" : "notice" }, h("div", {}, lines.map((line) => line && h("p", {}, line))), buttons);
   return [
     silent && box("silent", true, [say("no-answer")], action("retry", retry)),
+    wait.isLong && !silent && box("slow", false, [say("still-waiting")]),
     !isAllKept() && box("unkept", true, [say("no-storage")]),
     update && box("new-version", false, [say("new-version")], action("update", update)),
     notice && !(silent && notice.retry) && box("notice", notice.isBad, notice.lines,
       notice.undo && button(say("undo"), notice.undo, { id: "undo-this" }),
+      notice.redo && button(say("redo"), notice.redo, { id: "redo-this" }),
       notice.retry && button(say("retry"), retry, { id: "retry-this" }),
       tool("dismiss", "close", () => tell(null))),
   ];
@@ -75,6 +84,8 @@ function notices() {
 function tabs() {
   const names = Object.keys(TABS);
   const show = (name) => {
+    const { notice } = session;
+    if (name !== session.tab && !notice?.retry && !notice?.follows) session.notice = null;
     session.tab = name;
     draw();
   };
@@ -97,11 +108,25 @@ function drawPicture() {
   Object.assign(drawn, { view, table: session.table.id });
 }
 
+function timeTheWait() {
+  const isStarting = isLocal && (!session.shown || session.shown.isRecalled); // which the panel says
+  if (!isWaiting() || isStarting) {
+    clearTimeout(wait.timer);
+    Object.assign(wait, { timer: null, isLong: false });
+    return;
+  }
+  wait.timer ??= setTimeout(() => {
+    wait.isLong = true;
+    draw();
+  }, SLOW);
+}
+
 function draw() {
+  timeTheWait();
   const panel = $("#panel");
   const hadKeyboard = panel.contains(document.activeElement);
   document.body.setAttribute("aria-busy", String(isWaiting()));
-  document.body.classList.toggle("stale", !isCurrent() && !session.shown?.isRecalled);
+  document.body.classList.toggle("stale", Boolean(session.shown) && !isCurrent() && !session.shown.isRecalled);
   document.body.dataset.tab = session.tab;
   patch($("#notices"), notices());
   if (!words.lang) return;

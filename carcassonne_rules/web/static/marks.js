@@ -1,4 +1,4 @@
-// What the page itself marks on the table: the dragon's trail, and tiles that it asks about.
+// What the page itself marks on the table: the dragon's trail, and tiles that it asks or speaks about.
 
 import { $ } from "./dom.js";
 
@@ -14,12 +14,16 @@ function shape(tag, attributes, text = "") {
   return element;
 }
 
-export function drawMarks({ gardens, panel }) {
+export function drawMarks({ gardens, panel, findings, valid }) {
   const steps = panel.kind === "walk" ? panel.steps.map((side) => beyond(panel.at, side)) : [];
   for (const at of [...gardens, ...steps]) cellAt(at)?.classList.add("asked");
+  for (const { at, severity, slip } of findings) {
+    if (!valid && severity === "error") cellAt(at)?.classList.add("faulty");
+    else if (severity === "warning" && !slip && panel.kind === "idle") cellAt(at)?.classList.add("doubted");
+  }
   panel.trail?.slice(0, -1).forEach((at, step) => {
     const print = shape("g", { class: "trail", transform: "translate(50 50)" });
-    print.append(shape("circle", { r: 17 }), shape("text", { y: 8, class: "upright" }, String(step + 1)));
+    print.append(shape("circle", { r: step ? 17 : 8 }), shape("text", { y: 8, class: "upright" }, step ? String(step) : ""));
     cellAt(at)?.append(print);
   });
 }

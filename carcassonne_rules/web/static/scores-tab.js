@@ -1,8 +1,8 @@
 // The Scores tab: the verdict, the track, what the players hold, every award, and the editions.
 
-import { action, button, card, hint, numberField, select, setting, tool } from "./controls.js";
+import { action, button, card, hint, numberField, REMOVES, select, setting, tool } from "./controls.js";
 import { isGame } from "./documents.js";
-import { art, h } from "./dom.js";
+import { $, art, h } from "./dom.js";
 import { faults, warnings } from "./findings.js";
 import { belongings } from "./game-panels.js";
 import { edit, isCurrent, look, session } from "./session.js";
@@ -65,7 +65,7 @@ function prisoners(board) {
   const one = (held, index) => {
     const free = () => edit((board) => board.prisoners.splice(index, 1) && say("removed-prisoner"));
     const text = `${called(held.player)} · ${word(held.figure ?? "meeple")} · ${say("held-by")} ${called(held["held-by"])}`;
-    return h("div", { class: "setting" }, h("span", {}, text), tool("delete", "bin", free, { id: `free-${index}` }));
+    return h("div", { class: "setting" }, h("span", {}, text), tool("delete", "bin", free, { id: `free-${index}`, ...REMOVES }));
   };
   return card(say("prisoners"), (board.prisoners ?? []).map(one), pick("player", "owner"), pick("figure", "figure"), pick("held-by", "held-by"), action("add", add));
 }
@@ -84,7 +84,11 @@ function ledger({ ledger }) {
 }
 
 function editions({ comparison, players }) {
-  if (!comparison) return card(null, action("compare", () => look({ ...session.focus, compare: true })));
+  const compare = async () => {
+    await look({ ...session.focus, compare: true });
+    $(".edition")?.closest(".card").scrollIntoView({ block: "nearest" });
+  };
+  if (!comparison) return card(null, action("compare", compare));
   const one = ({ rules, final_scores: totals, winners }) => {
     const total = ({ name, label }) => h(winners.includes(name) ? "b" : "span", {}, `${label} ${totals[name]}`);
     const title = `${say(`value-${rules.farmers}`)} · ${say("option-small-city")} ${say(`value-${rules["small-city"]}`)}`;

@@ -3,6 +3,7 @@
 import { $ } from "./dom.js";
 
 const AFTER_TAP = 450; // milliseconds
+const AFTER_REMOVAL = 1200; // the next thing to be removed has taken its place
 const AFTER_ANSWER = 250;
 const EXEMPT = "input, select, summary, [data-repeats]";
 
@@ -16,19 +17,20 @@ function hold(time) {
   timer = setTimeout(() => (shield.hidden = true), time);
 }
 
-let tapped = 0;
+let until = 0;
 addEventListener("click", (event) => {
   const { target, detail, clientX, clientY } = event;
   if (target === shield) return event.stopPropagation();
   if (!detail || !(target instanceof Element) || target.closest(EXEMPT) || !target.closest("button, #table")) return undefined;
   shield.style.translate = `${clientX}px ${clientY}px`;
-  [tapped, isPending] = [performance.now(), true];
-  return hold(AFTER_TAP);
+  const time = target.closest("[data-removes]") ? AFTER_REMOVAL : AFTER_TAP;
+  [until, isPending] = [performance.now() + time, true];
+  return hold(time);
 }, true);
 
 /** Call this when the answer to a tap is on the screen: a slow one is as new as a quick one. */
 export function answered() {
-  const left = tapped + AFTER_TAP - performance.now();
+  const left = until - performance.now();
   if (isPending && left > -2000) hold(Math.max(left, AFTER_ANSWER));
   isPending = false;
 }

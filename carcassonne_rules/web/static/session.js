@@ -1,6 +1,6 @@
 // The page's state. An edit changes the table and is kept at once; the referee's view follows.
 
-import { blank, isGame } from "./documents.js";
+import { blank, hasEnded, isGame } from "./documents.js";
 import { ask, isLocal, NoAnswer, Refused } from "./engine.js";
 import { keep, newTable, settings, tableOf, tables } from "./shelf.js";
 import { say, words } from "./words.js";
@@ -12,7 +12,7 @@ const PICTURE = ["carcassonne-picture", "last-view"]; // a cache, and its one en
 
 /**
  * `focus` is what the user is looking at. `shown` is the last `view`, with the `focus` and the
- * `request` that it answers. `notice` has `lines`, and perhaps a way to `undo`.
+ * `request` that it answers. `notice` has `lines`, and perhaps a way to `undo` or `redo`.
  * @type {{table: import("./shelf.js").Table, focus: any, shown: any, tab: string, notice: any,
  *   silent: boolean, jobs: number, update: any, draw: () => void}}
  */
@@ -24,7 +24,8 @@ let typingIn = null; // the field whose keys make one step of undo
 let hasAskedToPersist = false;
 
 export function request(focus = session.focus) {
-  const { document, ended } = session.table;
+  const { document } = session.table;
+  const ended = hasEnded(document) && focus.turn === undefined;
   const asked = Object.fromEntries(ASKED.map((key) => [key, focus[key]]));
   const first = document.tiles?.length === 0 && { at: [0, 0] };
   return JSON.stringify({ document, ...asked, ...first, ended, page: true, quarters: settings.turn });
@@ -168,7 +169,8 @@ export function look(focus) {
   }
   session.focus = focus;
   if (session.shown?.request === wanted()) session.shown.focus = focus;
-  if (session.notice?.isBad) session.notice = null;
+  const { isBad, fades, undo } = session.notice ?? {};
+  if (isBad || (fades && !undo)) session.notice = null;
   return refresh();
 }
 
@@ -202,7 +204,7 @@ export function leftField() {
   typingIn = null;
 }
 
-/** Changes what is kept beside the document: its name, or that the game has ended. */
+/** Changes what is kept beside the document, such as its name. */
 export function label(changes) {
   catchUp();
   Object.assign(session.table, changes);
@@ -214,9 +216,11 @@ function travel(from, to) {
   catchUp();
   const { table } = session;
   if (!table[from].length) return undefined;
+  const turn = table.document.turns?.length;
   table[to].push(table.document);
   Object.assign(table, { document: table[from].pop(), draft: undefined });
-  Object.assign(session, { focus: {}, notice: null });
+  session.focus = {};
+  setNotice(from === "past" && table.document.turns?.length < turn ? { lines: [say("undid-turn", { turn })], redo, fades: true } : null);
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   write();
   return refresh();
@@ -227,8 +231,8 @@ const undoEdit = () => travel("past", "future");
 export const redo = () => travel("future", "past");
 
 /** Shows a table. One that is `new` is stored only once it is edited, unless it came with content. */
-export function open(table, { isNew = false } = {}) {
-  Object.assign(session, { table, focus: table.draft ?? {}, shown: null, tab: "table", notice: null });
+export function open(table, { isNew = false, tab = "table" } = {}) {
+  Object.assign(session, { table, focus: table.draft ?? {}, shown: null, tab, notice: null });
   if (isNew) write();
   history.replaceState({ id: table.id, kind: isGame(table.document) ? "game" : "board" }, "");
   return refresh();

@@ -1,9 +1,10 @@
 // The Set-up tab, which serves games and boards alike: players, boxes, options and the language.
 
-import { action, card, hint, numberField, select, setting, tool } from "./controls.js";
+import { action, card, hint, numberField, REMOVES, select, setting, tool } from "./controls.js";
 import { COLOURS, dismiss, isGame, rename } from "./documents.js";
 import { h } from "./dom.js";
-import { edit, refresh, session } from "./session.js";
+import { goOn } from "./files.js";
+import { edit, refresh, session, tell } from "./session.js";
 import { changeSettings, settings } from "./shelf.js";
 import { called, own, say, word, words } from "./words.js";
 
@@ -37,20 +38,27 @@ function editPlayers(change, how = {}) {
 
 const folded = (name) => name.normalize("NFKC").toLowerCase();
 let nameBefore = ""; // in the field that is being typed in
+let refusal = null; // of the name in that field
 
 function nameField(name, seat) {
   const id = `name-${seat}`;
   const typed = ({ target }) => {
     const { players } = session.table.document;
-    const isFree = (text) => text && !players.some((other, index) => index !== seat && folded(other) === folded(text));
+    const isFree = (text) => text && !players.some((other, index) => index !== seat && [other, called(other)].map(folded).includes(folded(text)));
     const text = target.value.trim();
-    target.setCustomValidity(isFree(text) || !text ? "" : say("name-taken"));
-    target.reportValidity();
     const next = [text, nameBefore].find(isFree);
+    refusal = text && !isFree(text) ? say("name-taken", { name: text, kept: called(next ?? name) }) : null;
+    target.setCustomValidity(refusal ?? "");
+    target.reportValidity();
     if (next) editPlayers((document) => rename(document, players[seat], next), { field: id });
   };
   const field = { type: "text", maxlength: 80, autocomplete: "off", enterkeyhint: "next", "aria-label": `${say("player")} ${seat + 1}` };
-  const left = ({ target }) => target.setCustomValidity("");
+  const left = ({ target }) => {
+    const lines = [refusal];
+    target.setCustomValidity("");
+    if (refusal) setTimeout(() => tell({ lines, isBad: true, follows: true }));
+    refusal = null;
+  };
   return h("input", { ...field, id, value: called(name), oninput: typed, onfocusin: () => (nameBefore = name), onfocusout: left });
 }
 
@@ -83,16 +91,17 @@ function players(document) {
       select(choices, worn[seat], (colour) => editPlayers((document) => recolour(document, seat, colour)), swatch),
       nameField(name, seat),
       tool("move-up", "up", earlier, { id: `earlier-${seat}`, disabled: seat === 0 }),
-      tool("delete", "bin", remove, { id: `remove-${seat}`, disabled: isNeeded }));
+      tool("delete", "bin", remove, { id: `remove-${seat}`, disabled: isNeeded, ...REMOVES }));
   };
   const add = () => editPlayers((document) => {
     const name = COLOURS.find((colour) => !worn.includes(colour) && !document.players.map(folded).includes(colour)) ?? `${say("player")} ${worn.length + 1}`;
     document.players.push(name);
     if (document.players.length === MOST_PLAYERS) document.rules = { ...document.rules, "sixth-player": "allowed" };
   });
+  const due = session.shown?.view.valid && session.focus.turn === undefined && session.shown.view.players.find(({ to_play }) => to_play);
   return card(say("players"), document.players.map(one),
     document.players.length < MOST_PLAYERS && action("add-player", add),
-    document.players.length > 2 && document.players.some(hasPlayed) && hint(say("has-turns")));
+    due && document.players.some(hasPlayed) && h("div", { class: "go-on" }, hint(say("has-turns")), action("go-on", () => goOn(due.name))));
 }
 
 const optionIn = (document, name) => String(document.rules?.[name] ?? words.options[name][0]);

@@ -1,16 +1,17 @@
 // The Shelf tab: new tables, the tables that are kept, and this one as a file or a link.
 
-import { action, button, card, hint, row, tool } from "./controls.js";
-import { blank, isBlank, isGame, titleOf } from "./documents.js";
-import { $, h } from "./dom.js";
+import { action, button, card, hint, REMOVES, row, tool } from "./controls.js";
+import { blank, hasEnded, isBlank, isGame, titleOf } from "./documents.js";
+import { $, art, h } from "./dom.js";
 import { worksOffline } from "./engine.js";
 import { copyAsBoard, linkToTable, openFile, save, savePicture } from "./files.js";
 import { edit, job, label, open, session, tell } from "./session.js";
 import { forget, isAllKept, isBarred, keep, newTable, tables } from "./shelf.js";
-import { say, words } from "./words.js";
+import { say, word, words } from "./words.js";
 
 let link = null; // its `address`, and the `document` that it carries
 let isOffline = false;
+const deleted = new Map(); // by id. Each keeps its row, so that no other slides under the finger
 
 const begin = (kind) => open(newTable(blank(kind, session.shown?.view.table ? session.table.document : {})));
 
@@ -30,26 +31,43 @@ export function modes() {
 }
 
 function remove(table) {
-  const wasShown = table.id === session.table.id;
   forget(table.id);
-  if (wasShown) open(tables()[0] ?? newTable(blank("board", table.document)));
-  session.tab = "shelf";
-  const undo = () => {
-    keep(table);
-    if (wasShown) open(table);
-    else tell(null);
-  };
-  tell({ lines: [say("removed-table", { name: titleOf(table) })], undo });
+  deleted.set(table.id, table);
+  if (table.id === session.table.id) open(tables()[0] ?? newTable(blank("board", table.document)), { tab: "shelf" });
+  else session.draw();
+}
+
+function restore(table) {
+  deleted.delete(table.id);
+  keep(table);
+  open(table);
+}
+
+/** The shape of a table tells it from the others. */
+function outline({ tiles = [], turns, start }) {
+  const entries = turns ? [...(start?.tiles ?? [{ at: [0, 0] }]), ...turns] : tiles;
+  const cells = entries.map(({ at }) => at).filter((at) => Array.isArray(at) && at.length === 2 && at.every(Number.isInteger));
+  const [xs, ys] = [0, 1].map((axis) => (cells.length ? cells.map((at) => at[axis]) : [0]));
+  const side = Math.max(4, ...[xs, ys].map((all) => Math.max(...all) - Math.min(...all) + 1));
+  const [left, top] = [xs, ys].map((all) => (Math.min(...all) + Math.max(...all) + 1 - side) / 2);
+  const path = cells.map(([x, y]) => `M${x} ${y}h.9v.9h-.9z`).join("");
+  return art(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} ${top} ${side} ${side}"><path d="${path}"/></svg>`, "outline");
 }
 
 function shelved(table) {
   const { document, changed, id } = table;
   const size = isGame(document) ? say("turns-count", { number: document.turns.length }) : say("tiles-count", { number: document.tiles?.length ?? 0 });
   const when = changed > 2 && new Date(changed).toLocaleString(words.lang, { dateStyle: "medium", timeStyle: "short" });
-  const text = h("span", {}, h("b", {}, titleOf(table)), h("br"), h("small", {}, [size, when].filter(Boolean).join(" · ")));
-  return h("div", { class: "head shelved", "data-key": id },
-    button(text, () => open(table), { class: "line", "aria-current": id === session.table.id || null, "data-table": id }),
-    tool("delete", "bin", () => remove(table), { id: `delete-${id}` }));
+  const [isOpen, isGone] = [id === session.table.id, deleted.get(id) === table];
+  const facts = [size, hasEnded(document) && say("ended"), ...(document.expansions ?? []).map(word)];
+  const lines = [facts, [when, isOpen && say("open-now")]].map((line) => h("small", {}, line.filter(Boolean).join(" · ")));
+  const text = [outline(document), h("span", {}, h("b", {}, titleOf(table)), isGone ? h("small", {}, say("removed-table")) : lines)];
+  return h("div", { class: isGone ? "head shelved gone" : "head shelved", "data-key": id }, isGone
+    ? [h("div", { class: "line" }, text), button(say("undo"), () => restore(table), { id: `restore-${id}` })]
+    : [
+      button(text, () => open(table), { class: "line", "aria-current": isOpen || null, "data-table": id }),
+      tool("delete", "bin", () => remove(table), { id: `delete-${id}`, ...REMOVES }),
+    ]);
 }
 
 function linkBox() {
@@ -81,7 +99,7 @@ function thisTable() {
       action("picture", savePicture),
       action("save", () => save("yaml")),
       action("save-json", () => save("json")),
-      isGame(table.document) && session.shown?.view.valid && action("as-board", copyAsBoard)),
+      action("as-board", copyAsBoard, { disabled: !isGame(table.document) || !session.shown?.view.valid })),
     linkBox());
 }
 
@@ -95,11 +113,13 @@ export function shelfTab() {
     isOffline = works;
     session.draw();
   });
-  const kept = tables();
+  const there = tables();
+  const gone = [...deleted.values()].filter(({ id }) => !there.some((table) => table.id === id));
+  const kept = [...there, ...gone].sort((a, b) => b.changed - a.changed);
   return [
     h("div", { class: "pairs" },
-      action("settle", () => begin("board"), { class: "primary" }),
-      action("keep", () => begin("game"), { class: "primary" }),
+      action("new-board", () => begin("board"), { id: "settle", class: "primary" }),
+      action("new-game", () => begin("game"), { id: "keep", class: "primary" }),
       action("open", () => $("#file").click())),
     h("input", { type: "file", id: "file", hidden: true, onchange: chosen }),
     thisTable(),

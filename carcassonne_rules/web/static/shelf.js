@@ -1,5 +1,7 @@
 // The tables that this browser keeps. Each has a key of its own, so an edit can touch no other.
 
+import { setEnded } from "./documents.js";
+
 /**
  * @typedef {object} Table
  * @property {string} id
@@ -9,7 +11,6 @@
  * @property {number} changed When it was last edited; 0 if it never was.
  * @property {string} [name]
  * @property {any} [draft] The focus of a turn in the making.
- * @property {boolean} [ended]
  */
 
 const PREFIX = "carcassonne-table/1/";
@@ -63,8 +64,14 @@ function fromFirstFormat(id) {
 /** @returns {Table | null} */
 export function tableOf(id) {
   if (unsaved.has(id)) return unsaved.get(id);
-  const table = stored(PREFIX + id) ?? fromFirstFormat(id);
-  return table?.document ? { past: [], future: [], ...table, id } : null;
+  const { ended, ...kept } = stored(PREFIX + id) ?? fromFirstFormat(id) ?? {};
+  if (!kept.document) return null;
+  const table = { past: [], future: [], ...kept, id };
+  if (ended) { // as it was first kept, beside the document
+    table.past.push(structuredClone(table.document));
+    setEnded(table.document, true);
+  }
+  return table;
 }
 
 /** Returns every table, the last to be edited first. */

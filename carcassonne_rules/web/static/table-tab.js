@@ -5,7 +5,7 @@ import { action, hint } from "./controls.js";
 import { isGame, sameCell } from "./documents.js";
 import { $, h } from "./dom.js";
 import { answer, faults, reasons } from "./findings.js";
-import { gameIdle, gameTile } from "./game-panels.js";
+import { gameIdle, gameTile, slider } from "./game-panels.js";
 import { beyond } from "./marks.js";
 import { palette } from "./palette.js";
 import { isCurrent, look, session } from "./session.js";
@@ -26,7 +26,8 @@ export async function tapped(at, spot, byKeyboard) {
   else if (!isGame(table.document)) await look({ at, spot });
   else {
     const { turn, editing, change } = focus;
-    await look({ turn, editing, change, ...(isOnTable && { at, spot }) });
+    const isUndrawn = Boolean($(`#table .faulty[data-at="${at}"]:not(:has(use))`)); // no new turn can go there
+    await look({ turn, editing, change, ...(isOnTable && !isUndrawn && { at, spot }) });
   }
   if (byKeyboard) $("#panel :is(.palette, .figures, .choices) button")?.focus();
 }
@@ -41,7 +42,7 @@ export function tableTab() {
   const { panel } = view;
   const inGame = view.turns !== null;
   const panels = {
-    idle: () => [faults(), inGame ? gameIdle() : boardIdle()],
+    idle: () => [inGame && !focus.editing && slider(), faults(), inGame ? gameIdle() : boardIdle()],
     empty: () => [inGame && banner(), palette(inGame ? startTurn : layOnBoard)],
     tile: () => (focus.moving ? [h("p", { class: "verdict" }, say("hint-move")), action("cancel", () => look({}))] : (inGame ? gameTile : boardTile)()),
     award: () => [answer(panel.answer), reasons(panel.answer)],

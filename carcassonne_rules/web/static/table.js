@@ -40,7 +40,7 @@ function frameCells(keep) {
     return [Math.min(...values), Math.max(...values) + 1];
   });
   if (camera.follows) {
-    camera.scale = clamp(Math.min(...ends.map(([low, high], axis) => span[axis] / (high - low))), smallest, 120);
+    camera.scale = clamp(Math.min(...ends.map(([low, high], axis) => span[axis] / (high - low + 0.3))), smallest, 120);
   }
   ["x", "y"].forEach((name, axis) => {
     const half = span[axis] / camera.scale / 2;

@@ -116,11 +116,12 @@ export function actionsPanel() {
     return [banner(), refusal(refused.finding, () => decide(refused.keys, walks, true), action("back", () => redraft({})))];
   }
   const pay = ({ keys, label, on }) => button(label, () => redraft(on ? { ransom: undefined } : keys), { "aria-pressed": on, "data-ransom": true });
-  const choose = ({ keys, label, svg, icon, legal, asks, finding }) => {
+  const choose = ({ keys, label, svg, icon, legal, asks, finding, was }) => {
     const act = () => (legal ? decide(keys, asks) : look({ ...session.focus, refused: { keys, finding } }));
-    return button([svg && h("span", { class: "stack" }, face(svg), icon && art(icon)), h("span", {}, label)], act, {
+    return button([svg && h("span", { class: "stack" }, face(svg), icon && art(icon)), h("span", {}, label, was && h("small", {}, say("was-played")))], act, {
       class: [!svg && "plain", !legal && "refused"].filter(Boolean).join(" "),
       "aria-description": legal ? null : say("refused"),
+      "aria-current": was || null,
       "data-keys": JSON.stringify(keys),
     });
   };

@@ -4,7 +4,8 @@
 const FIRST_WORDS = {
   "no-answer": "The referee does not answer. Your table is safe. 裁判沒有回應，你的桌面還在。",
   retry: "Try again 再試一次",
-  starting: "…",
+  "still-waiting": "Still waiting for the referee… 還在等裁判回應…",
+  starting: "Carcassonne · 卡卡頌 …",
 };
 
 /** @type {Record<string, any>} */

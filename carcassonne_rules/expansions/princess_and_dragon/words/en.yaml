@@ -43,7 +43,7 @@ finding:
 page:
   dragon: Dragon here
   fairy: Fairy here
-  walk: The dragon's step {step} is {player}'s.
+  walk: "{player} moves the dragon (step {step})."
   option-princess: Princess
   option-fairy: Fairy
   option-dragon: Dragon walks
@@ -53,6 +53,7 @@ page:
   value-on-tile: on a tile
   value-before-scoring: before scoring
   value-after-scoring: after scoring
+  eaten: It ate {player}'s {figure:word}.
 
 gist:
   volcano: The dragon flies to a volcano as it is laid, and no figure may be placed where the dragon stands.
@@ -114,3 +115,4 @@ table:
   action.dragon: the dragon walks
   finding.impossible-board.no-dragon: A volcano is on the table, so the dragon is too. Tap its tile and put it there.
   finding.impossible-board.dragon: The dragon arrives with the first volcano, and there is none.
+  action.princess: princess sends home the figure in the {place}

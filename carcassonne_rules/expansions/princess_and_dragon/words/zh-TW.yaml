@@ -43,7 +43,7 @@ finding:
 page:
   dragon: 龍在這裡
   fairy: 仙女在這裡
-  walk: 龍的第 {step} 步由{player}決定。
+  walk: 由{player}移動龍（第 {step} 步）。
   option-princess: 公主
   option-fairy: 仙女
   option-dragon: 龍走動的時機
@@ -53,6 +53,7 @@ page:
   value-on-tile: 守護整塊板塊
   value-before-scoring: 計分之前
   value-after-scoring: 計分之後
+  eaten: 牠吃掉了{player}的{figure:word}。
 
 gist:
   volcano: 火山一放置，龍就飛到那裡；龍所在的板塊上不能放棋子。
@@ -114,3 +115,4 @@ table:
   action.dragon: 龍移動
   finding.impossible-board.no-dragon: 桌上有火山，所以也有龍。請點牠所在的板塊把牠放上去。
   finding.impossible-board.dragon: 龍要隨第一座火山登場，但桌上沒有火山。
+  action.princess: 公主送回{place}裡的棋子

@@ -46,3 +46,6 @@ table:
   finding.river-turns-back.downstream: "At the marked tile the river turns back. The publisher's rule allows that: you can choose it under Set-up."
   finding.river-turns-back.no-u-turn: At the marked tile the river makes a U-turn.
   finding.impossible-board.short-river: This river lacks {left} of its tiles. That changes no points.
+  finding.river-first: The river comes first, and {left} of its tiles are still to be laid at its open end.
+  finding.river-first.over: The river is finished, so no river tile can follow.
+  finding.lake-early: The lake comes last, and {left} other river tiles are still to be laid.

@@ -46,3 +46,6 @@ table:
   finding.river-turns-back.downstream: 河流在標示的板塊回頭了。出版社的規則允許這樣放：可以在「設定」選用。
   finding.river-turns-back.no-u-turn: 河流在標示的板塊迴轉了。
   finding.impossible-board.short-river: 這條河少了 {left} 塊板塊，不影響分數。
+  finding.river-first: 要先鋪完河流：還有 {left} 塊河流板塊要接在河的開口。
+  finding.river-first.over: 河流已經結束，不能再放河流板塊。
+  finding.lake-early: 湖泊要最後放，還有 {left} 塊河流板塊沒放。

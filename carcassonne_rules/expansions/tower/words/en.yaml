@@ -82,3 +82,4 @@ table:
   action.floor: add a floor
   finding.impossible-board.floors: The towers have fewer floors than the players have laid.
   finding.ransom-twice.double-turn: "{player} has already paid a ransom in this double turn."
+  action.capture: capture the figure on the {place}

@@ -82,3 +82,4 @@ table:
   action.floor: 加蓋一層
   finding.impossible-board.floors: 高塔的層數比玩家蓋過的少。
   finding.ransom-twice.double-turn: "{player}在這個連續回合已經付過贖金。"
+  action.capture: 俘虜{place}上的棋子
