@@ -80,7 +80,10 @@ class View:
     def answer(self) -> Data:
         marked, compares = self._open_cells(), self.valid and "compare" in self.flags
         findings = [told(finding, self.say) for finding in self._shown_findings()]
+        pages_own: Data = {}
         if "page" in self.flags:
+            is_over = isinstance(self.state, Game) and self.state.is_over
+            pages_own = {"out_of_order": self.out_of_order, "over": is_over}
             cells = [cell_of(finding, self.document) for finding in self._shown_findings()]
             findings = [one | {"at": at} for one, at in zip(findings, cells, strict=True)]
             laid = {None, *marked, *(tile.at for tile in self.shown.tiles)}
@@ -89,11 +92,10 @@ class View:
         return {
             "valid": self.valid,
             "findings": findings,
-            "out_of_order": self.out_of_order,
             "table": self.picture(marked).svg(labels=self._labels(marked)),
             "panel": self.panel,
             "turns": self.turns,
-            "over": isinstance(self.state, Game) and self.state.is_over,
+            **pages_own,
             "figures": self.state.meeple_kinds,
             "gardens": self.gardens,
             "comparison": explain.editions(self.state, self.say.lang).to_dict()
