@@ -45,11 +45,12 @@ from .rules.moves import Action, Award, Option, Placement, Ransom, Term
 
 if _TYPE_CHECKING:
     from . import explain, reference, render, text
+    from . import photo as photo  # not in __all__, since it needs an extra
 else:
 
     def __getattr__(name: str) -> object:
         """Load words and pictures only for a program that asks for them."""
-        if name in ("explain", "reference", "render", "text"):
+        if name in ("explain", "photo", "reference", "render", "text"):
             return _import_module(f".{name}", __name__)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

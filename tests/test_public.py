@@ -8,6 +8,7 @@ import json
 import pytest
 import typer
 from helpers import EXAMPLES
+from photographs import jpeg, photographed, played
 
 import carcassonne_rules as package
 from carcassonne_rules.cli.program import application
@@ -54,6 +55,9 @@ IN_MODULES = {
     "explain.LedgerLine": "award cells may_continue sum to_dict what when who slip",
     "explain.Scoresheet": "final_scores lines scores to_dict track verdict winners other_ruling",
     "explain.Ruling": "final_scores rules scores to_dict winners",
+    "photo.Guess": "chance rotation tile",
+    "photo.Reading": "board cells corners document findings svg to_dict",
+    "photo.ScannedCell": "alternatives at centre corners doubts rotation sure tile",
     "reference.Dispute": "id picture rule text title to_dict verdict",
     "reference.Found": "disputes rules",
     "reference.Rule": "disputes id text title to_dict",
@@ -62,6 +66,7 @@ IN_MODULES = {
 }
 MODULES = {  # with their names that are neither above nor below
     "explain": "",
+    "photo": "MAX_BYTES MAX_PIXELS",
     "reference": "",
     "render": "",
     "text": "LANGUAGES MAX_BYTES Words",
@@ -122,6 +127,7 @@ SIGNATURES = {
     "explain.other_awards": "(state, lang='en')",
     "explain.scoresheet": "(state, lang='en')",
     "explain.tile_name": "(kind, lang='en')",
+    "photo.scan": "(photo, expansions=(), *, corners=None, block=None)",
     "reference.expansions": "()",
     "reference.options": "()",
     "reference.search": "(query='', lang='en')",
@@ -156,7 +162,8 @@ FLAGS = {
     "new": f"{WRITING} --lang",
     "schema": f"{WRITING} --lang",
     "serve": "--port --host --tileset --lang",
-    "site": "--pyodide --tileset --force --json --lang",
+    "site": "--pyodide --tileset --force --json --lang --numpy --no-photos",
+    "scan": f"{WRITING} --json --lang --expansion --draw --corners --block",
 }
 CODES = """
     syntax unknown-key missing-key repeated-key bad-value newer-format not-judged unknown-player
@@ -171,7 +178,7 @@ CODES = """
     fairy-not-yours no-foundation tower-closed no-floor-left tower-unbuilt out-of-range
     wrong-exchange no-such-prisoner ransom-unpaid ransom-twice wrong-decision turn-unfinished
     goods-due grid-guessed encoding-guessed no-value unknown-colour later-fault left-out
-    track-negative
+    track-negative unconfirmed not-a-picture no-table doubtful not-read
 """
 SCORES = "valid findings scores final_scores winners track awards other_ruling"
 EXPLAIN = ["explain", UNFINISHED, "--at", "0,0", "--spot"]
@@ -229,6 +236,7 @@ ROUTES = {
     "POST view": "valid findings players verdict ledger comparison turns figures table panel "
     "gardens",
     "POST picture": "svg",
+    "POST scan": "size board cells grid findings",
     "GET rules": "rules disputes",
     "GET words": "lang languages page word column expansions options wares titles colours",
 }
@@ -242,7 +250,7 @@ def test_the_exported_names():
     listed = {*TUPLES, *CLASSES, *IN_MODULES, *ERRORS, *SIGNATURES, *MODULES, "Option"}
     listed |= {f"{module}.{name}" for module, names in MODULES.items() for name in names.split()}
     exported = {f"{module}.{name}" for module in MODULES for name in named(module).__all__}
-    exported |= set(package.__all__)
+    exported |= {*package.__all__, "photo"}  # which `import *` must not need NumPy for
     assert exported == {name for name in listed if name.rpartition(".")[0] in ("", *MODULES)}
     assert all(named(name).__doc__ for name in exported if not name.startswith("vocabulary."))
     for name in ERRORS:
@@ -261,6 +269,7 @@ def test_the_fields_and_attributes():
         value = samples.get(name, named(name))
         fields = dataclasses.fields(value) if dataclasses.is_dataclass(value) else ()
         found = {*dir(value), *(field.name for field in fields)}
+        found -= {"count", "index"} if name == "photo.Guess" else set()
         assert {one for one in found if one[0] != "_"} == set(attributes.split()), name
 
 
@@ -296,6 +305,7 @@ def test_the_json_keys(cli, command, way, keys):
 def test_the_routes_and_their_keys():
     game, found = json.loads(package.dumps(package.load(ROAD), "json")), {}
     for name, (method, answer) in api.ROUTES.items():
-        body = json.dumps({"document": game} if name in ("view", "picture") else game)
-        found[f"{method} {name}"] = set(answer(api.Call(body.encode(), {}, words(), ())))
+        body = json.dumps({"document": game} if name in ("view", "picture") else game).encode()
+        body = jpeg(photographed(played(1, 9)).picture) if name == "scan" else body
+        found[f"{method} {name}"] = set(answer(api.Call(body, {}, words(), ())))
     assert found == {route: set(keys.split()) for route, keys in ROUTES.items()}

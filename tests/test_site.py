@@ -15,7 +15,7 @@ from serving import Server
 from carcassonne_rules import dumps, reference, to_data
 from carcassonne_rules.text import MAX_BYTES
 from carcassonne_rules.web.api import ROUTES
-from carcassonne_rules.web.site import building, folder, runtime
+from carcassonne_rules.web.site import building, folder, numpy_wheel, runtime
 
 ROAD = (EXAMPLES / "road.yaml").read_bytes()
 OWN_TILES = EXAMPLES / "tilesets" / "source-with-road.yaml"
@@ -38,6 +38,7 @@ def bare(site, tmp_path_factory):
             patch.setattr(runtime, "from_npm", dict)
             patch.setattr(building, "runtime_files", lambda _: "pyodide")
             patch.setattr(building, "python_files", lambda *_: ("python", None))
+            patch.setattr(building, "photo_files", lambda *_: "photo")
             patch.setattr(building, "packed", packs.get)
             building.build(str(made))
         return made
@@ -99,6 +100,8 @@ def requests():
     views = [{"document": table, "at": at, "compare": True} for at in ([0, 0], [99, 99], "x")]
     bodies = [ROAD, dumps(table).encode(), b"{", *(json.dumps(view).encode() for view in views)]
     for route, (method, _) in ROUTES.items():
+        if route == "scan":  # which has a worker of its own
+            continue
         for body in bodies if method == "POST" else [None]:
             yield from ((route, body, {"lang": lang}) for lang in ("en", "zh_tw"))
         yield route, None if method == "POST" else ROAD, {}
@@ -208,7 +211,7 @@ def test_without_node_a_site_is_slower_and_as_right(site, context, cli, tmp_path
     page = {name: text.encode() for name, text in BARE_PAGE.items()}
     monkeypatch.setattr(building, "page_files", page.copy)
     monkeypatch.setenv("PATH", "")
-    done = cli("site", tmp_path, "--tileset", OWN_TILES, "--lang", "zh-TW", *named)
+    done = cli("site", tmp_path, "--tileset", OWN_TILES, "--lang", "zh-TW", "--no-photos", *named)
     assert (done.status, "Node.js" in done.err) == (0, True)
     game = b"players: [a, b]\nexpansions: [river]\ntilesets: [my-printing]"
     with Host(tmp_path) as host:
@@ -224,7 +227,9 @@ def test_a_site_has_the_page_and_the_notices(site):
     for icon in json.loads((site / "manifest.json").read_bytes())["icons"]:
         assert (site / icon["src"]).is_file()
     notices = (site / "licences.txt").read_text("utf-8")
-    assert all(name in notices for name in ("Kirill Simonov", "Mozilla Public License"))
+    assert all(
+        name in notices for name in ("Kirill Simonov", "Mozilla Public License", "NumPy Dev")
+    )
 
 
 def test_only_an_earlier_sites_files_are_replaced(tmp_path, cli):
@@ -258,3 +263,19 @@ def test_what_is_missing_is_named(cli, tmp_path, monkeypatch):
     assert "has no pyodide.mjs" in refusal("--pyodide", tmp_path)
     (tmp_path / "pyodide.mjs").write_text("another version")
     assert f"not from Pyodide {runtime.VERSION}" in refusal("--pyodide", tmp_path)
+
+
+def test_without_numpy_a_site_is_built_and_says_what_it_lacks(cli, tmp_path, monkeypatch):
+    def unreachable(*_, **__):
+        raise OSError("no network")
+
+    monkeypatch.setattr(runtime, "from_npm", dict)
+    monkeypatch.setattr(building, "runtime_files", dict)
+    monkeypatch.setattr(building, "python_files", lambda *_: ({}, None))
+    monkeypatch.setattr(numpy_wheel, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(numpy_wheel, "urlopen", unreachable)
+    done = cli("site", tmp_path / "site")
+    assert (done.status, "--numpy" in done.err) == (0, True)
+    assert '"photoPacks": null' in (tmp_path / "site" / "in-browser.js").read_text("utf-8")
+    done = cli("site", tmp_path / "site", "--numpy", OWN_TILES)
+    assert (done.status, numpy_wheel.NAME in done.err) == (2, True)

@@ -16,6 +16,7 @@ STORED = ROOT / "tests" / "stored"
         ("board-1.json", [59, 54, 14]),
         ("game-1-under-way.yaml", [7, 13, 23]),
         ("game-1-as-played.yaml", [8, 9, 2]),
+        ("board-1-scanned.yaml", [3, 1, 0]),
     ],
 )
 def test_a_stored_file_opens_whole(name, totals):

@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from .. import Finding
-from ..web.site.building import build
-from ..web.site.numpy_wheel import NAME as WHEEL
+from ..web.site.building import WHEEL, build
 from . import inputs
 from .console import Console
 from .options import Json, Lang, Tileset

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..findings import Json
 from ..render.scene import Badge
-from ..render.svg import figure_art, standing_place
+from ..render.svg import _GRASS, figure_art, standing_place
 from ..render.tile_art import tile_art
 from .cells import ScannedCell
 from .faces import BOX
@@ -37,7 +37,9 @@ def _cell(cell: ScannedCell, figures: Sequence[Json]) -> str:
     ways = np.array([north_east - north_west, south_west - north_west]) / 100
     matrix = " ".join(f"{value:.3f}" for value in (*ways.ravel(), *north_west))
     face = BOX.face_on_board(cell.tile, cell.rotation)
-    art = f'<g {_INSET}>{tile_art(face)}<path d="M0 0h100v100H0z" fill="none" stroke="#000" '
+    art = (
+        f'<g {_INSET}>{_GRASS}{tile_art(face)}<path d="M0 0h100v100H0z" fill="none" stroke="#000" '
+    )
     art += 'stroke-width="3"/></g>'
     for figure in figures:
         if tuple(figure["at"]) == cell.at:

@@ -46,17 +46,30 @@ def empty_cell(state: Game | Board, at: Cell, every: bool, say: Words) -> Data:
             outlook = explain.empty_cell(state, at, say.lang).text[1:]
     if not offered and say.at_table and isinstance(state, Game):
         outlook = _barred(state, at, say) or outlook
-    tiles = [offer(tile, say) for tile in offered]
-    if figures := [figure for figure in state.figures if figure.at == at]:
-        kept = [{figure.spot: _spot_on(tile, figure) for figure in figures} for tile in offered]
-        tiles = [tile | {"keeps": spots} for tile, spots in zip(tiles, kept, strict=True)]
     return {
         "kind": "empty",
         "first": not state.tiles,
         "gardens": "abbot" in state.expansions,
-        "tiles": tiles,
+        "tiles": _offers(state, at, offered, say),
         "outlook": [text for text in outlook if text],
     }
+
+
+def likely_tiles(state: Game | Board, laid: Placement, names: object, say: Words) -> list[Data]:
+    """Offer the tiles that a cell of a photograph looks like, and the one that lies there now."""
+    tiles = []
+    for name in [*(names[:8] if isinstance(names, list) else ()), f"{laid.tile}/{laid.rotation}"]:
+        with suppress(CarcassonneError):  # such as a river tile, where there is no river
+            tiles.append(state.tile(name))
+    return _offers(state, laid.at, [tile for tile in dict.fromkeys(tiles) if tile.parts], say)
+
+
+def _offers(state: Game | Board, at: Cell, tiles: list[Tile], say: Words) -> list[Data]:
+    figures = [figure for figure in state.figures if figure.at == at]
+    if not figures:
+        return [offer(tile, say) for tile in tiles]
+    kept = [{figure.spot: _spot_on(tile, figure) for figure in figures} for tile in tiles]
+    return [offer(tile, say) | {"keeps": spots} for tile, spots in zip(tiles, kept, strict=True)]
 
 
 def _barred(game: Game, at: Cell, say: Words) -> tuple[str, ...]:
@@ -113,7 +126,7 @@ class TilePanel:
             "garden": twin and {"tile": twin.id, "on": "garden" in tile.kind.marks},
         }
         if "turns" not in document:
-            return panel | self._board_controls(document)
+            return panel | self._board_controls(document, labels)
         turn = turn_at(document, self.at)
         return panel | {"turn": turn, "puts": self._turn_controls(document, turn)}
 
@@ -121,6 +134,10 @@ class TilePanel:
         label = self.say(f"page.{key}", player=player, figure=kind, spot=spot)
         svg = figure_svg(self.state, player, kind, label)
         return {"player": player, "kind": kind, "spot": spot, "label": label, "svg": svg}
+
+    def _says(self, figure: Figure, labels: dict[str, str]) -> str:
+        part = labels.get(self.tile.part(figure.spot).spot, "")
+        return self.say("page.standing", player=figure.player, part=part)
 
     def _turn_controls(self, document: Document, index: int | None) -> list[Data]:
         """Offer this part to the figure of the turn that laid the tile, or to a forgotten one."""
@@ -135,7 +152,7 @@ class TilePanel:
         key = "take" if is_here else "move-here"
         return [self._figure(key, player, kind, self.part.spot) | {"on": is_here} for kind in kinds]
 
-    def _board_controls(self, document: Document) -> Data:
+    def _board_controls(self, document: Document, labels: dict[str, str]) -> Data:
         board, tile, part = self.state, self.tile, self.part
         here = [one for one in board.figures if one.at == self.at]
         meeples = [one for one in here if one.kind in board.meeple_kinds]
@@ -154,7 +171,7 @@ class TilePanel:
             "standing": [
                 self._figure("take", one.player, one.kind, one.spot)
                 | {"fairy": one in served[:1], "here": tile.part(one.spot) == part}
-                | {"fits": one.kind in part.figures}
+                | {"fits": one.kind in part.figures, "says": self._says(one, labels)}
                 for one in here
             ],
             "extras": {

@@ -10,12 +10,12 @@ from ..text import Fields, Words, words
 from ..vocabulary import Cell, FeatureKind
 from .documents import Data, cell_of, judged
 from .drafts import Draft, eaten
-from .panels import TilePanel, discards, empty_cell, selected_part, turn_at
+from .panels import TilePanel, discards, empty_cell, likely_tiles, selected_part, turn_at
 from .scores import Light, award_panel, reasons_in, scores
 from .speech import AT_TABLE, told
 
 FLAGS = ("change", "every", "compare", "page", "ended")
-KEYS = ("document", "turn", "at", "spot", "draft", "award", "quarters", *FLAGS)
+KEYS = ("document", "turn", "at", "spot", "draft", "award", "quarters", "likely", *FLAGS)
 _at_turn = lru_cache(maxsize=8)(Game.at_turn)
 
 
@@ -31,6 +31,7 @@ class View:
         )
         self.flags = {key for key in FLAGS if asked.flag(key)}
         self.say = words(say.language + AT_TABLE) if "page" in self.flags else say
+        self.likely = asked.get("likely")
         document = asked.get("document")
         if not isinstance(document, dict):
             raise InvalidInputError([Finding("syntax.not-a-document", value=document)])
@@ -112,6 +113,7 @@ class View:
             finding
             for finding in findings
             if finding.code != "may-continue"
+            if finding.code != "unconfirmed" or "page" not in self.flags  # it has its own mark
             if not (finding.code == "too-many-tiles" and finding.at in self.gardens)
         ]
         if self.turns is not None and "page" in self.flags:
@@ -171,6 +173,8 @@ class View:
         name = explain.tile_name(tile.kind, say.lang)
         name = say("page.face-down") if say.at_table and not tile.parts else name
         panel: Data = {"kind": "tile", "name": name, "misplayed": misplayed}
+        if self.document.get("scanned") and self.turns is None:
+            panel["likely"] = likely_tiles(state, laid, self.likely, say)
         if not tile.parts:
             return panel | {"parts": [], "turn": turn_at(self.document, laid.at)}
         part = selected_part(state, laid, self.spot)

@@ -743,6 +743,43 @@ page:
   final: final score
   undid-turn: Turn {turn} was taken back.
   still-waiting: Still waiting for the referee…
+  from-photo: From a photo
+  another-photo: Another photo
+  by-hand: Enter it by hand
+  mark-corners: Mark the corners
+  start-again: Start again
+  photo-reading: Reading the photo…
+  photo-stays: It stays on this phone, and is not stored. This may take half a minute; the first time, it also fetches 5 MB.
+  photo-stays-served: It goes to the computer that shows this page, and is not stored.
+  photo-too-large: This picture is past the limit of 30 MB or 60 megapixels. Take it at a smaller size.
+  photo-unreadable: This browser cannot open that file as a picture, or it is cut off. Take another photo, or save it as a JPEG.
+  photo-no-reader: The photo could not be read. The first photo needs a network; later ones do not.
+  photo-not-built: This site was built without the reading of photos.
+  photo-corners: Tap corner {number} of 4.
+  photo-corners-hint: Choose a rectangle of tiles, the larger the better, and tap its four corners on the photo.
+  photo-found: "Tiles read: {tiles}. Meeples: {figures}."
+  photo-hint: Compare the meeples with your table. Tap any tile to correct it, or a + where one is missing. Colours that were not found can be added under Set-up.
+  photo-gone: The photo was not stored, so compare with the table itself.
+  photo-track: Type the points on the score track.
+  check-doubts: Check the doubtful tiles ({number})
+  show-photo: Photo
+  show-drawing: As read
+  crop: This place in the photo
+  likely: The tiles that it looks like
+  other-tile: Other
+  no-tile: No tile
+  doubt-none: Is this right?
+  doubt-tile: Is it the tile framed below?
+  doubt-hidden: This could not be read. Which tile is it?
+  doubt-apart: This lies apart. Is it in play?
+  doubt-slip: As read, this breaks a rule. Does it lie so?
+  doubt-meeple: Is the meeple right?
+  no-meeple-here: No meeple on it.
+  standing: "{player}: {part}"
+  right: Right
+  right-next: Right; next ({number} left)
+  mark-scanned: unconfirmed
+  photo-confirm: "It matches our table: show the score"
 
 gist:
   setup: Two to five people play, each with seven meeples, and the table begins with one start tile.
@@ -1123,6 +1160,10 @@ table:
   finding.track-differs: "The track first differs on this turn: {differing:and}."
   finding.turn-unfinished: "{player} has a tile in hand."
   finding.too-many-tiles.stray: The marked tile belongs to {name:word}, which is switched off.
+  finding.no-table: No tiles were found in this photo. Take it from above in even light, or mark the corners of some tiles.
+  finding.not-read: A photo shows the base game, the River and gardens only. Check every tile, and add the figures of {names:and.word}.
+  finding.not-read.cut: The tiles reach the edge of the photo, so this counts as only part of the table.
+  finding.unconfirmed: This was read from a photo, and has not been confirmed.
   score.flat: "{points:count.point} for the {what:word}"
   score.flat-paid: "{points:count.point} paid as {what:word}"
   score.slip: (involves a misplay)

@@ -740,6 +740,43 @@ page:
   final: 最終得分
   undid-turn: 已收回第 {turn} 回合。
   still-waiting: 還在等裁判回應…
+  from-photo: 從照片讀取
+  another-photo: 換一張照片
+  by-hand: 改用手動輸入
+  mark-corners: 標出四個角
+  start-again: 重新標記
+  photo-reading: 正在讀取照片…
+  photo-stays: 照片只留在這支手機上，不會儲存。可能需要半分鐘；第一次還要下載 5 MB。
+  photo-stays-served: 照片只會傳給提供這個網頁的電腦，不會儲存。
+  photo-too-large: 這張圖片超過 30 MB 或 6,000 萬像素的上限。請用較小的尺寸拍攝。
+  photo-unreadable: 這個瀏覽器無法把這個檔案當成圖片開啟，或檔案不完整。請再拍一張，或另存成 JPEG。
+  photo-no-reader: 無法讀取照片。第一次讀取照片需要網路，之後就不需要。
+  photo-not-built: 這個網站建置時沒有包含讀取照片的功能。
+  photo-corners: 請點第 {number} 個角（共 4 個）。
+  photo-corners-hint: 選一塊排成長方形的板塊，越大越好，然後在照片上點它的四個角。
+  photo-found: 讀到 {tiles} 張板塊、{figures} 個米寶。
+  photo-hint: 請與實際桌面核對米寶。點任何板塊即可修正，漏掉的板塊請點 +。沒讀到的顏色可在「設定」中加入。
+  photo-gone: 照片沒有儲存，請直接與實際桌面核對。
+  photo-track: 請輸入計分板上的分數。
+  check-doubts: 核對有疑問的板塊（{number}）
+  show-photo: 照片
+  show-drawing: 讀到的結果
+  crop: 照片中的這個位置
+  likely: 看起來像這些板塊
+  other-tile: 其他
+  no-tile: 沒有板塊
+  doubt-none: 這樣對嗎？
+  doubt-tile: 是下面框起來的那張嗎？
+  doubt-hidden: 這格讀不出來。是哪張板塊？
+  doubt-apart: 這張沒有相連。它在遊戲中嗎？
+  doubt-slip: 照讀到的結果不合規則。真的這樣放嗎？
+  doubt-meeple: 米寶對嗎？
+  no-meeple-here: 上面沒有米寶。
+  standing: "{player}：{part}"
+  right: 正確
+  right-next: 正確，下一張（還有 {number} 張）
+  mark-scanned: 尚未確認
+  photo-confirm: 與桌面相符，顯示分數
 
 gist:
   setup: 二到五人遊玩，每人七個米寶，桌上先放一塊起始板塊。
@@ -1120,6 +1157,10 @@ table:
   finding.track-differs: 計分板從這一回合開始不符：{differing:and}。
   finding.turn-unfinished: "{player}手上有一塊板塊。"
   finding.too-many-tiles.stray: 標示的板塊屬於「{name:word}」，而它沒有開啟。
+  finding.no-table: 這張照片裡找不到板塊。請在光線均勻處從上方拍攝，或標出幾張板塊的四個角。
+  finding.not-read: 照片只能讀出基本版、河流與花園。請逐張核對，並補上{names:and.word}的棋子。
+  finding.not-read.cut: 板塊一直排到照片邊緣，因此視為只有部分桌面。
+  finding.unconfirmed: 這是從照片讀出的，尚未確認。
   score.flat: "{what:word}得 {points:count.point}"
   score.flat-paid: 付出{what:word} {points:count.point}
   score.slip: （涉及失誤）

@@ -17,8 +17,9 @@ from .licences import licences
 from .packing import Files, packed, photo_files, python_files, runtime_files
 from .runtime import refusal
 
-__all__ = ["Built", "build"]
+__all__ = ["WHEEL", "Built", "build"]
 
+WHEEL = numpy_wheel.NAME
 HERE = Path(__file__).parent
 ENGINE = b'<meta name="engine" content="server">'
 STAMP = b'JSON.parse("{}")'  # in a script, where the facts of the build go

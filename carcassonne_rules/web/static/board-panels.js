@@ -20,7 +20,7 @@ export function layOnBoard(at, offer) {
   else if (moved[0] === 0 && Math.abs(moved[1]) === 1 && isTaken([at[0], at[1] - 2 * moved[1]])) way = moved;
   else way = [isTaken([at[0] + 1, at[1]]) ? -1 : 1, 0];
   const next = at.map((value, axis) => value + way[axis]);
-  const staysHere = isTaken(at) || isTaken(next) || session.focus.every;
+  const staysHere = isTaken(at) || isTaken(next) || session.focus.every || session.table.document.scanned;
   edit((board) => lay(board, at, offer) && say("removed-figures"), { focus: { at: staysHere ? at : next } });
 }
 
@@ -36,7 +36,7 @@ export function moveFigure({ from, figure }, at, spot) {
 }
 
 /** A tap puts a figure on the part, in place of one that is there. On that one, it takes it off. */
-function figures(at, { puts = [], standing = [], spot }) {
+export function figures(at, { puts = [], standing = [], spot }) {
   const here = standing.filter((figure) => figure.here);
   const isSame = (a, b) => a.player === b.player && a.kind === b.kind;
   const isRival = (a, b) => a.kind === b.kind || [a, b].every(({ kind }) => session.shown.view.figures.includes(kind));
@@ -97,15 +97,16 @@ function extras(at, panel) {
   );
 }
 
+export const removeTile = (at, focus = {}) => edit((board) => say(lift(board, at) ? "removed-tile-and" : "removed-tile"), { focus });
+
 export function boardTile() {
   const { view: { panel, valid }, focus: { at } } = session.shown;
-  const remove = () => edit((board) => say(lift(board, at) ? "removed-tile-and" : "removed-tile"), { focus: {} });
   return [
     panel.answer ? answer(panel.answer) : valid ? h("div", { class: "head" }, h("p", { class: "verdict title" }, panel.name), closer()) : faults(),
     figures(at, panel),
     h("div", { class: "head" }, parts(at, panel),
       namedTool("change", "swap", "change-short", () => look({ at, change: true })),
-      namedTool("remove", "bin", "remove-short", remove, REMOVES)),
+      namedTool("remove", "bin", "remove-short", () => removeTile(at), REMOVES)),
     extras(at, panel),
     panel.answer && reasons(panel.answer),
   ];

@@ -21,6 +21,7 @@ const GLYPHS = {
   scores: "M5 20v-8m7 8V4m7 16V9",
   rules: "M12 6c-2-2-5-2-8-2v14c3 0 6 0 8 2 2-2 5-2 8-2V4c-3 0-6 0-8 2v14",
   setup: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zm12.500 5a3.500 3.500 0 1 1-7 0 3.500 3.500 0 0 1 7 0",
   shelf: "M3 7V5h6l2 2h10v12H3z",
 };
 

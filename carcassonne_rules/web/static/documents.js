@@ -36,7 +36,7 @@ export function setEnded(document, isEnded) {
 export const isSameSetup = (a, b) => SETUP.every((key) => JSON.stringify(a[key]) === JSON.stringify(b[key]));
 
 export function gameFrom(board, player) {
-  const both = ["format", "about", "note", "conceded", "tilesets", ...SETUP];
+  const both = ["format", "about", "note", "conceded", "scanned", "tilesets", ...SETUP];
   const start = pick(board, Object.keys(board).filter((key) => !both.includes(key)));
   const game = { ...pick(board, both), ...blank("game", board), start: { ...start, player } };
   setEnded(game, false);

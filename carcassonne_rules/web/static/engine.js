@@ -23,9 +23,8 @@ export class NoAnswer extends Error {}
 export const startEngine = async (onUpdate) => (await local)?.start(onUpdate);
 export const worksOffline = async () => Boolean(await (await local)?.isOffline());
 
-async function fromServer(route, query, body) {
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE);
+async function fromServer(route, query, body, stop = new AbortController(), patience = PATIENCE) {
+  const timer = setTimeout(() => stop.abort(), patience);
   try {
     const method = body === undefined ? "GET" : "POST";
     const response = await fetch(`api/${route}?${new URLSearchParams(query)}`, { method, body, signal: stop.signal });
@@ -48,10 +47,24 @@ async function fromWorker(route, query, body) {
 }
 
 /** Returns a route's answer. Throws Refused or NoAnswer. */
-export async function ask(route, body = undefined, query = {}) {
+export const ask = (route, body = undefined, query = {}) =>
+  answerIn((local ? fromWorker : fromServer)(route, { lang: words.lang, ...query }, body));
+
+/** As `ask`, for a photograph. A server gets it as a JPEG; a worker, which cannot decode one, as pixels. */
+export async function askAboutPhoto(canvas, jpeg, asked, stop) {
+  const [query, engine] = [{ lang: words.lang, ...asked }, await local];
+  if (stop.signal.aborted) throw new NoAnswer();
+  if (!engine) return answerIn(fromServer("scan", query, jpeg, stop, PATIENCE_AT_START));
+  if (!engine.readsPhotos()) throw new Refused([say("photo-not-built")]);
+  const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const timer = setTimeout(() => stop.abort(), 2 * PATIENCE_AT_START);
+  return answerIn(engine.scan({ ...query, width: String(width) }, data, stop.signal)).finally(() => clearTimeout(timer));
+}
+
+async function answerIn(coming) {
   let status, answer;
   try {
-    const response = await (local ? fromWorker : fromServer)(route, { lang: words.lang, ...query }, body);
+    const response = await coming;
     [status, answer] = [response.status, JSON.parse(response.text)];
   } catch {
     throw new NoAnswer();

@@ -12,7 +12,7 @@ export const closer = () => tool("back", "close", () => look({ turn: session.foc
 
 /** Who gets what, and the sum. Nothing comes before it. */
 export function answer({ verdict, sums, may_continue, slip }) {
-  const tags = [may_continue && "mark-doubt", slip && "mark-slip"].map((key) => key && h("span", { class: "tag" }, say(key)));
+  const tags = [may_continue && "mark-doubt", slip && "mark-slip", session.table.document.scanned && "mark-scanned"].map((key) => key && h("span", { class: "tag" }, say(key)));
   const text = h("div", {}, h("p", { class: "verdict" }, verdict), h("p", { class: "sum" }, sums.join("; "), " ", tags));
   return h("div", { id: "answer", class: "head" }, text, closer());
 }

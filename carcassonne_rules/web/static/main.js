@@ -6,6 +6,9 @@ import { $, art, h, patch } from "./dom.js";
 import { isLocal, startEngine } from "./engine.js";
 import { openLink } from "./files.js";
 import { drawMarks } from "./marks.js";
+import { doubtful, photoSwitch, shownPhoto } from "./photo-panels.js";
+import { hasPhotoInHand, isReadingPhoto, photoInHand, watchForPhoto } from "./photo-reading.js";
+import { overPhoto } from "./photograph.js";
 import { rulesTab } from "./rules-tab.js";
 import { scoresTab } from "./scores-tab.js";
 import { answered } from "./second-tap.js";
@@ -18,7 +21,7 @@ import { drawTable, isWhole, showWhole, turnView, watchTable, zoom } from "./tab
 import { say, words } from "./words.js";
 
 const TABS = { table: tableTab, scores: scoresTab, rules: rulesTab, setup: setupTab, shelf: shelfTab };
-const drawn = { view: null, table: "", lang: "", scene: "" };
+const drawn = { view: null, photo: null, isIdle: false, table: "", lang: "", scene: "" };
 const SLOW = 3000; // milliseconds of waiting before it is put into words
 const wait = { timer: null, isLong: false };
 
@@ -38,7 +41,8 @@ function chip({ label, icon, now, end, to_play, may_continue, hand, wins }, seat
 
 function header() {
   const players = session.shown?.view.players ?? [];
-  const legend = players.length > 0 && h("p", { class: "legend" }, isFinal() ? say("final") : `${say("now")} → ${say("end")}`);
+  const legend = players.length > 0 && h("p", { class: "legend" }, isFinal() ? say("final") : `${say("now")} → ${say("end")}`,
+    session.table.document.scanned && h("span", { class: "tag", id: "unconfirmed" }, say("mark-scanned")));
   return [h("h1", { class: "unseen" }, say("title")), h("ul", { id: "scores", class: isFinal() && "final" }, players.map(chip)), legend];
 }
 
@@ -102,10 +106,14 @@ function tabs() {
 function drawPicture() {
   const { view, focus } = session.shown ?? {};
   $("#table").classList.toggle("blank", !view?.table);
-  if (view === drawn.view || !view?.table) return;
-  drawTable(view.table, view.panel.at ?? focus.at ?? focus.draft?.at, drawn.table !== session.table.id);
-  drawMarks(view);
-  Object.assign(drawn, { view, table: session.table.id });
+  const [photo, isIdle] = [shownPhoto(), view?.panel?.kind === "idle"];
+  document.body.classList.toggle("overview", hasPhotoInHand() || (isIdle && doubtful().length > 0));
+  if ((view === drawn.view && photo === drawn.photo) || !view?.table) return;
+  $("#table").classList.toggle("over-photo", Boolean(photo));
+  drawTable(photo ? overPhoto(view.table, photo) : view.table, view.panel.at ?? focus.at ?? focus.draft?.at, drawn.table !== session.table.id);
+  if (photo && (drawn.table !== session.table.id || isIdle !== drawn.isIdle)) showWhole(isIdle);
+  drawMarks(view, doubtful());
+  Object.assign(drawn, { view, photo, isIdle, table: session.table.id });
 }
 
 function timeTheWait() {
@@ -125,7 +133,7 @@ function draw() {
   timeTheWait();
   const panel = $("#panel");
   const hadKeyboard = panel.contains(document.activeElement);
-  document.body.setAttribute("aria-busy", String(isWaiting()));
+  document.body.setAttribute("aria-busy", String(isWaiting() || isReadingPhoto()));
   document.body.classList.toggle("stale", Boolean(session.shown) && !isCurrent() && !session.shown.isRecalled);
   document.body.dataset.tab = session.tab;
   patch($("#notices"), notices());
@@ -137,7 +145,8 @@ function draw() {
   }
   drawPicture();
   patch($("header"), header());
-  patch($("#modes"), modes());
+  patch($("#held"), photoInHand());
+  patch($("#modes"), photoSwitch() ?? modes());
   patch($("#tools"), tools());
   patch($("nav"), tabs());
   patch(panel, h("div", { "data-key": session.tab }, TABS[session.tab]()));
@@ -164,9 +173,10 @@ startEngine((apply) => {
   draw();
 });
 watchTable(tapped);
+watchForPhoto();
 turnView(settings.turn);
 // The Table tab's buttons were made for the last answer, and must not act on a newer table.
-$("#panel").addEventListener("click", (event) => session.tab === "table" && !isCurrent() && event.stopPropagation(), true);
+$("#panel").addEventListener("click", (event) => session.tab === "table" && !isCurrent() && !hasPhotoInHand() && event.stopPropagation(), true);
 // Once it is left, a field shows what was kept of it.
 addEventListener("focusout", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;

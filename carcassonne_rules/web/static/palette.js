@@ -4,6 +4,8 @@ import { action, button, face, hint, pictureButton, row } from "./controls.js";
 import { isGame } from "./documents.js";
 import { h } from "./dom.js";
 import { closer } from "./findings.js";
+import { crop } from "./photo-panels.js";
+import { photoButton } from "./photo-reading.js";
 import { look, session } from "./session.js";
 import { say, word, words } from "./words.js";
 
@@ -36,8 +38,8 @@ export function palette(lay) {
   const question = first ? "first" : !tiles.length ? "none-fit" : focus.change && !isGame(document) ? "which-instead" : "which";
   const isLong = tiles.length > AT_A_GLANCE;
   return [
-    first && hint(say("first")),
-    h("div", { class: "head" }, isLong ? filters(shown, chosen) : h("p", { class: "verdict" }, say(question)), !first && closer()),
+    first && h("div", { class: "head" }, hint(say("first")), photoButton("from-photo")),
+    h("div", { class: "head" }, crop(at), isLong ? filters(shown, chosen) : h("p", { class: "verdict" }, say(question)), !first && closer()),
     h("div", { class: "palette", role: "group", "aria-label": say(question) }, shown.map(one), unnamed),
     !focus.every && !first && row(action("not-listed", () => look({ ...session.focus, every: true }))),
     [...outlook, !view.panel.gardens && say("gardens"), (first || focus.every) && say("more-tiles")].map(hint),

@@ -14,7 +14,7 @@ const icon = (seat) => {
   return svg && art(svg);
 };
 
-function track(board) {
+export function trackFields(board) {
   const one = (name, seat) => {
     const id = `track-${seat}`;
     const set = (points) => edit((board) => {
@@ -22,8 +22,10 @@ function track(board) {
     }, { field: id });
     return setting([icon(seat), called(name)], numberField(id, own(board.scores, name) ?? 0, set));
   };
-  return card(say("track"), hint(say("track-hint")), board.players.map(one), partialSetting());
+  return board.players.map(one);
 }
+
+const track = (board) => card(say("track"), hint(say("track-hint")), trackFields(board), partialSetting());
 
 function titles(board) {
   const names = (board.expansions ?? []).flatMap((expansion) => words.titles[expansion] ?? []);

@@ -2,6 +2,7 @@
 
 import { blank, hasEnded, isGame } from "./documents.js";
 import { ask, isLocal, NoAnswer, Refused } from "./engine.js";
+import { likelyAt } from "./photograph.js";
 import { keep, newTable, settings, tableOf, tables } from "./shelf.js";
 import { say, words } from "./words.js";
 
@@ -28,7 +29,8 @@ export function request(focus = session.focus) {
   const ended = hasEnded(document) && focus.turn === undefined;
   const asked = Object.fromEntries(ASKED.map((key) => [key, focus[key]]));
   const first = document.tiles?.length === 0 && { at: [0, 0] };
-  return JSON.stringify({ document, ...asked, ...first, ended, page: true, quarters: settings.turn });
+  const likely = likelyAt(session.table, focus.at);
+  return JSON.stringify({ document, ...asked, ...first, likely, ended, page: true, quarters: settings.turn });
 }
 
 const wanted = () => `${settings.lang} ${request()}`;

@@ -5,6 +5,7 @@ import { blank, hasEnded, isBlank, isGame, titleOf } from "./documents.js";
 import { $, art, h } from "./dom.js";
 import { worksOffline } from "./engine.js";
 import { copyAsBoard, linkToTable, openFile, save, savePicture } from "./files.js";
+import { photoButton } from "./photo-reading.js";
 import { edit, job, label, open, session, tell } from "./session.js";
 import { forget, isAllKept, isBarred, keep, newTable, tables } from "./shelf.js";
 import { say, word, words } from "./words.js";
@@ -120,6 +121,7 @@ export function shelfTab() {
     h("div", { class: "pairs" },
       action("new-board", () => begin("board"), { id: "settle", class: "primary" }),
       action("new-game", () => begin("game"), { id: "keep", class: "primary" }),
+      photoButton("new-from-photo"),
       action("open", () => $("#file").click())),
     h("input", { type: "file", id: "file", hidden: true, onchange: chosen }),
     thisTable(),

@@ -8,6 +8,8 @@ import { answer, faults, reasons } from "./findings.js";
 import { gameIdle, gameTile, slider } from "./game-panels.js";
 import { beyond } from "./marks.js";
 import { palette } from "./palette.js";
+import { checkTable, checkTile, isUnconfirmed } from "./photo-panels.js";
+import { hasPhotoInHand, photoInHandPanel } from "./photo-reading.js";
 import { isCurrent, look, session } from "./session.js";
 import { actionsPanel, banner, refusedPanel, startTurn, step, walkPanel } from "./turn-panels.js";
 import { say } from "./words.js";
@@ -33,6 +35,7 @@ export async function tapped(at, spot, byKeyboard) {
 }
 
 export function tableTab() {
+  if (hasPhotoInHand()) return photoInHandPanel();
   if (!session.shown) return !session.silent && hint(say("starting"));
   const { view, focus, isRecalled } = session.shown;
   if (isRecalled) return hint(say("starting"));
@@ -50,5 +53,7 @@ export function tableTab() {
     walk: walkPanel,
     refused: refusedPanel,
   };
+  if (isUnconfirmed() && panel.kind === "idle") return checkTable();
+  if (isUnconfirmed() && panel.kind === "tile" && !focus.moving) return checkTile();
   return panels[panel.kind]();
 }
