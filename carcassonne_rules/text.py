@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from .ahead import keep_work_in
+from .files.keeping import with_turn, without_turn
 from .files.writing import to_json
 from .findings import error_for, errors
 from .syntax import reader as read
@@ -25,6 +26,8 @@ __all__ = [
     "printable",
     "tabulated",
     "to_json",
+    "with_turn",
+    "without_turn",
     "words",
     "wrapped",
 ]

@@ -24,6 +24,8 @@ def test_score_for_people(cli):
         "red             0       3            4        0       0      7\n"
         "blue            3       0            0        0       0      3\n\n"
         "If the game ended now, red would win with 7 points.\n"
+        "\nNext: red. Left to draw: 67 tiles.\n"
+        "red has in hand: meeple × 5.\nblue has in hand: meeple × 6.\n"
     )
 
 

@@ -44,7 +44,7 @@ CLASSES = {
     "BoardEditor": "board from_board lay lift put set take validate",
     "Decision": "kind options player weights",
     "Edition": "final_scores rules winners",
-    "Record": "file line size validate",
+    "Record": "file line size validate is_foreign",
     "Report": "document draft findings state valid table",
     "Tile": "edges id kind part parts rotation sight tileset",
     "TilePart": "borders feature figures halves marks sides spot",
@@ -59,8 +59,8 @@ IN_MODULES = {
     "photo.Reading": "board cells corners document findings svg to_dict",
     "photo.ScannedCell": "alternatives at centre corners doubts rotation sure tile",
     "reference.Dispute": "id picture rule text title to_dict verdict",
-    "reference.Found": "disputes rules",
-    "reference.Rule": "disputes id text title to_dict",
+    "reference.Found": "disputes rules lang",
+    "reference.Rule": "disputes id text title to_dict see",
     "render.Picture": "svg text",
     "text.Fields": "cell count flag get rotation text",
 }
@@ -96,8 +96,8 @@ SIGNATURES = {
     "schema": "(kind)",
     "to_data": "(document, *, grid=None)",
     "try_turn": "(state, turn, action=None, *, player=None)",
-    "validate": "(source, *, rules=None, tilesets=(), as_played=False)",
-    "Archive": "(*paths)",
+    "validate": "(source, *, rules=None, tilesets=(), as_played=False, folder=None)",
+    "Archive": "(*paths, exclude=())",
     "BoardEditor": "(players, expansions=(), rules=None, boxes=1, *, tiles_only=(), tilesets=(), "
     "partial=False)",
     "BoardEditor.from_board": "(board)",
@@ -130,7 +130,11 @@ SIGNATURES = {
     "photo.scan": "(photo, expansions=(), *, corners=None, block=None)",
     "reference.expansions": "()",
     "reference.options": "()",
-    "reference.search": "(query='', lang='en')",
+    "reference.search": "(query='', lang=None, *, expansions=())",
+    "reference.language_of": "(question, otherwise='en')",
+    "explain.standing": "(game, lang='en')",
+    "text.with_turn": "(content, turn)",
+    "text.without_turn": "(content)",
     "render.Picture": "(state, light=None, marked=(), lang='en')",
     "render.Picture.svg": "(self, title=None, labels=None)",
     "render.Picture.text": "(self, colour=False, width=200)",
@@ -150,16 +154,18 @@ SIGNATURES = {
 }
 READING, WRITING = "--json --lang --rule --tileset --as-played", "-o --output --force"
 FLAGS = {
-    "score": f"{READING} --turn --ledger --compare --csv --force --jobs",
-    "validate": f"{READING} --jobs",
+    "score": f"{READING} --turn --ledger --compare --csv --force --jobs --exclude",
+    "validate": f"{READING} --jobs --strict --ignore --exclude --only-ours --format",
+    "play": f"{READING} --tile --at --rotation --meeple --abbot --with --player --discard",
+    "undo": READING,
     "check": f"{READING} --turn --tile --at --rotation --meeple --abbot --with --player",
     "moves": f"{READING} {WRITING} --turn --tile --rank --player",
     "explain": f"{READING} {WRITING} --turn --at --spot --to --to-spot",
     "show": f"{READING} {WRITING} --turn",
     "convert": f"{READING} {WRITING} --turn --to --format",
     "tiles": f"{WRITING} --json --lang --tileset --turn --expansion --as-played",
-    "rules": "--json --lang",
-    "new": f"{WRITING} --lang",
+    "rules": "--json --lang --all --expansion",
+    "new": f"{WRITING} --lang --players --expansion --rule",
     "schema": f"{WRITING} --lang",
     "serve": "--port --host --tileset --lang",
     "site": "--pyodide --tileset --force --json --lang --numpy --no-photos",
@@ -185,7 +191,7 @@ EXPLAIN = ["explain", UNFINISHED, "--at", "0,0", "--spot"]
 EXPLAINED = "cities may_continue outlook text slips sums"
 RANK = ["moves", ROAD, "--tile", "U", "--rank"]
 JSON = [  # a command, a way into its answer, and the keys there
-    (["score", ROAD], [], f"{SCORES} file line"),
+    (["score", ROAD], [], f"{SCORES} file line next in_hand"),
     (["score", ROAD], ["awards", 0], f"{TUPLES['Award']} sum may_continue slip"),
     (["score", ROAD], ["awards", 0, "terms", 0], TUPLES["Term"]),
     (["score", ROAD, "--compare"], ["comparison"], "editions winner_changes note"),
@@ -194,8 +200,8 @@ JSON = [  # a command, a way into its answer, and the keys there
         ["comparison", "editions", 0],
         "rules name final_scores winners",
     ),
-    (["score", ROAD, ROAD], [], "results valid checked invalid"),
-    (["validate", ROAD], [], "valid findings checked invalid"),
+    (["score", ROAD, ROAD], [], "results valid checked invalid passed_over"),
+    (["validate", ROAD], [], "valid findings checked invalid passed_over"),
     (
         ["validate", "none.yaml"],
         ["findings", 0],
@@ -222,10 +228,10 @@ JSON = [  # a command, a way into its answer, and the keys there
         "at spot complete borders counts reason text",
     ),
     (["explain", ROAD], [], "valid findings features awards"),
-    (["show", ROAD], [], "valid board svg findings"),
+    (["show", ROAD], [], "valid board svg findings next in_hand"),
     (["tiles"], [], "tiles total printings"),
     (["tiles"], ["tiles", 0], "id name set count edges marks sight spots"),
-    (["rules", "city"], ["rules", 0], "id title text disputes"),
+    (["rules", "city"], ["rules", 0], "id title text disputes see"),
     (["rules", "tied-city"], ["disputes", 0], "id rule title text final_scores verdict"),
 ]
 ROUTES = {
@@ -278,6 +284,15 @@ def test_a_signature(name):
     parameters = inspect.signature(named(name)).parameters
     bare = [parameter.replace(annotation=parameter.empty) for parameter in parameters.values()]
     assert str(inspect.Signature(bare)) == SIGNATURES[name]
+
+
+def test_the_keys_of_play_and_undo(cli, saved):
+    file, both = saved(ROAD.read_text()), "valid findings turn scores final_scores next in_hand"
+    assert {*cli("play", file, "--tile", "U", "--at", "2,0", "--json").json} == {
+        *both.split(),
+        "awards",
+    }
+    assert {*cli("undo", file, "--json").json} == {*both.split(), "undone"}
 
 
 def test_the_commands_and_their_flags(cli):

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import runpy
 from string import Formatter
 
 import pytest
@@ -12,6 +13,7 @@ from carcassonne_rules.findings import RULE_OF
 from carcassonne_rules.reference import search
 from carcassonne_rules.reference.__main__ import pages
 from carcassonne_rules.reference.entries import cases
+from carcassonne_rules.reference.questions import questions
 from carcassonne_rules.words import LANGUAGES, words
 
 PACKAGE = ROOT / "carcassonne_rules"
@@ -108,6 +110,66 @@ def test_the_engine_settles_a_dispute_as_its_words_claim(name):
 )  # fmt: skip
 def test_the_words_that_players_use_find_the_rule(query, rule):
     assert search(query).rules[0].id == rule
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("who gets the field when tied", "majority"),
+        ("農夫規則", "field"),
+        ("农夫怎么算分", "field"),
+        ("how did farmers score in the first edition", "farmers-original"),
+        ("unfinshed monestary", "monastery-unfinished"),
+        ("how do you win", "end"),
+        ("unfinished road at the end", "road-unfinished"),
+        ("unfinished road with a tavern at the end", "inn"),
+        ("how do I get longest road in Catan", None),
+        ("best pizza topping", None),
+        ("?!", None),
+    ],
+)
+def test_a_question_finds_its_rule_first(question, rule):
+    assert next((found.id for found in search(question).rules), None) == rule
+
+
+def test_an_expansion_in_play_is_a_likelier_answer():
+    def place(**how):
+        return [rule.id for rule in search("does it count for the majority", **how).rules]
+
+    assert place(expansions=["inns-and-cathedrals"]).index("big-meeple") < place().index(
+        "big-meeple"
+    )
+
+
+@pytest.mark.parametrize(("name", "least"), [("tuning", 0.95), ("kept-out", 0.85)])
+def test_the_share_of_right_first_answers(name, least):
+    answers = runpy.run_path(ROOT / "benchmarks" / "search.py")["answers"]
+    rows = answers(ROOT / "benchmarks" / "questions" / f"{name}.tsv")
+    assert sum(found[0] in right for _, right, found in rows) / len(rows) >= least
+
+
+def test_every_rule_is_asked_about_and_links_to_rules_that_exist():
+    (topics, things, _), rules = questions(), set(words().section("rule"))
+    assert set(topics) == rules | {"none"}
+    for topic in topics.values():
+        assert {*topic.see} <= rules
+        assert {*topic.needs, *topic.unless} <= set(things)
+    assert search("field").rules[0].see["majority"] == "Who scores a shared feature"
+
+
+def test_one_answer_is_shown_and_then_three_titles(cli):
+    short, whole = (cli("rules", "tied city who scores", *more).out for more in ((), ["--all"]))
+    assert short.startswith("Who scores a shared feature [majority]")
+    assert "At the end: red 8, blue 8." in short
+    titles = [len(re.findall(r"(?m)^  [a-z-]+  +\S", text)) for text in (short, whole)]
+    assert titles[0] == 3 < titles[1]
+    assert f"{titles[1] - 3} more with --all" in short
+
+
+def test_a_chinese_question_is_answered_in_chinese(cli):
+    assert cli("rules", "農民").out.startswith("草原與農夫")
+    assert cli("rules", "農民", "--lang", "en").out.startswith("Fields and farmers")
+    assert (search("農民").lang, search("farmer").lang) == ("zh-TW", "en")
 
 
 def test_the_rules_command(cli):

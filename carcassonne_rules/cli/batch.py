@@ -29,6 +29,7 @@ class Settings(NamedTuple):
     tilesets: list[TileSet]
     as_played: bool
     many: bool
+    named: frozenset[str] = frozenset()  # the files that are judged even if they are not ours
 
     def console(self) -> Console:
         return Console(self.as_json, self.lang)
@@ -50,6 +51,7 @@ class Outcome(NamedTuple):
     size: int
     scores: Data | None = None  # for JSON
     totals: Sequence[Total] = ()
+    passed_over: bool = False
 
     @staticmethod
     def of(console: Console, record: Record, findings: Sequence[Finding]) -> "Outcome":
@@ -77,6 +79,18 @@ def judge(settings: Settings, record: Record) -> Report:
     )
 
 
+def _if_ours(work: Work, settings: Settings, record: Record) -> Outcome:
+    outcome = work(settings, record)
+    if outcome.status == 1 and record.file not in settings.named:
+        # Only a command that wants games refuses a sound tile set.
+        return outcome._replace(passed_over=record.is_foreign or _is_tileset(settings, record))
+    return outcome
+
+
+def _is_tileset(settings: Settings, record: Record) -> bool:
+    return record.line is None and isinstance(judge(settings, record).document, TileSet)
+
+
 def _work_on(work: Work, settings: Settings, chunk: list[Record]) -> list[Outcome]:
     return [work(settings, record) for record in chunk]
 
@@ -102,18 +116,22 @@ class Batch:
         tileset: list[str] | None,
         as_played: bool,
         jobs: int | None,
+        exclude: list[str] | None = None,
+        only_ours: bool = False,
     ) -> None:
         paths = inputs.to_be_read(console, paths)
-        self.console, self.archive = console, Archive(*paths)
+        self.console, self.archive = console, Archive(*paths, exclude=exclude or ())
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.jobs = jobs or min(cores or 1, 61)
         rules, sets = inputs.options(console, rule), inputs.tilesets(console, tileset)
         stream = iter(self.archive)
         head = list(islice(stream, 1))
-        if not head:
+        if not head and not exclude:
             console.stop(inputs.shown_name(paths[0]), [Finding("cannot-open.nothing")])
-        many = len(paths) > 1 or head[0].line is not None or head[0].file != paths[0]
-        self.settings = Settings(console.as_json, console.lang, rules, sets, as_played, many)
+        is_one = len(paths) == len(head) == 1 and (head[0].file, head[0].line) == (paths[0], None)
+        many, named = only_ours or not is_one, frozenset(() if only_ours else paths)
+        self.settings = Settings(console.as_json, console.lang, rules, sets, as_played, many, named)
+        self.passed_over: set[str] = set()
         self.stream = chain(head, stream)
         self.bar = many and sys.stderr.isatty() and "-" not in paths
         self.statuses = [0, 0, 0]
@@ -142,9 +160,13 @@ class Batch:
             yield Outcome(2, "", None, self.console.findings("", findings), lines, 0)
 
     def outcomes(self, work: Work) -> Iterator[Outcome]:
-        for outcome in self._with_bar(self._worked(work)) if self.bar else self._worked(work):
-            self.statuses[outcome.status] += 1
-            yield outcome
+        worked = self._worked(partial(_if_ours, work))
+        for outcome in self._with_bar(worked) if self.bar else worked:
+            if outcome.passed_over:
+                self.passed_over.add(outcome.file)
+            else:
+                self.statuses[outcome.status] += 1
+                yield outcome
 
     def _with_bar(self, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
         with typer.progressbar(length=self.archive.size() or 1, file=sys.stderr) as bar:
@@ -162,16 +184,20 @@ class Batch:
         valid, invalid = self.statuses[0], sum(self.statuses[1:])
         if self.console.as_json:
             tally = {"valid": not invalid, "checked": valid + invalid, "invalid": invalid}
+            tally["passed_over"] = len(self.passed_over)
             self.console.lines([f"\n], {to_json(tally)[1:]}"])
         elif self.settings.many and not self.cut_short:
             summary = self.console.say("score.summary", valid=valid, invalid=invalid)
+            if self.passed_over:
+                passed = self.console.say("score.passed-over", number=len(self.passed_over))
+                summary = self.console.say.sentences([summary, passed])
             print(summary, file=sys.stderr if self.console.piped else sys.stdout)
         if self.cut_short:
             raise SystemExit(2)  # so that no CSV is kept
         return self._status()
 
     def _status(self) -> int:
-        return max(status for status, number in enumerate(self.statuses) if number)
+        return max((status for status, number in enumerate(self.statuses) if number), default=0)
 
     def _stream_json(self, key: str, items: Iterable[Data]) -> None:
         sys.stdout.write(f'{{"{key}": [')

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from .. import CarcassonneError, Game, Tile, reference, to_data
-from ..explain import tile_name
+from ..explain import standing, tile_name
 from ..render import Picture, catalog_svg, catalog_text
 from ..text import tabulated
 from ..vocabulary import Cell
@@ -63,10 +63,14 @@ def show(
     state = source.state()
     picture = Picture(state, lang=console.lang)
     console.lines(draw(console, picture, output, force))
+    turn_now = standing(state, console.lang) if isinstance(state, Game) else None
+    if turn_now and turn_now.text and not as_json and not output:
+        console.lines(["", *turn_now.text])
     findings = source.tell(state.warnings)
     if as_json:
         board = to_data(state.board if isinstance(state, Game) else state)
-        console.json({"valid": True, "findings": findings, "board": board, "svg": picture.svg()})
+        data = {"valid": True, "findings": findings, "board": board, "svg": picture.svg()}
+        console.json(data | (turn_now.to_dict() if turn_now else {}))
 
 
 def tiles(

@@ -1,5 +1,6 @@
 """`new`, `convert` and `schema`."""
 
+import re
 from collections.abc import Mapping
 from enum import Enum
 from typing import Annotated, Any, Literal
@@ -11,8 +12,9 @@ from .. import schema as schema_of
 from ..text import to_json
 from . import inputs, outputs
 from .console import Console, refusal, without_caveats
-from .options import AsPlayed, File, Force, Json, Lang, Rule, Tileset, TurnNumber
+from .options import AsPlayed, Expansions, File, Force, Json, Lang, Rule, Tileset, TurnNumber
 
+_COMMAS = "[,\uff0c\u3001]"
 Output = Annotated[
     str, typer.Option("--output", "-o", metavar="OUT", help="Write this file. Default: print.")
 ]
@@ -38,13 +40,28 @@ class Format(str, Enum):
 
 def new(
     kind: Annotated[Kind, typer.Argument(help="What to start.")] = Kind.board,
+    players: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAMES", help="In turn order, as in red,blue; with no turns."),
+    ] = None,
+    expansion: Expansions = None,
+    rule: Rule = None,
     output: Output = "-",
     force: Force = False,
     lang: Lang = None,
 ) -> None:
     """Write a commented file to start from."""
     console = Console(False, lang, piped=True)
-    outputs.write(console, output, console.say.section("template")[kind.value], force)
+    text = console.say.section("template")[kind.value]
+    if players or expansion or rule:
+        if kind is not Kind.game:
+            console.stop("", [Finding("usage.new-game")])
+        names = [name for flag in players or ["red,blue"] for name in re.split(_COMMAS, flag)]
+        in_play, rules = inputs.expansions(console, expansion), inputs.options(console, rule)
+        with console.refusing(status=2):
+            game = Game([name.strip() for name in names if name.strip()], in_play, rules=rules)
+        text = console.say.section("template")["kept"] + dumps(game)
+    outputs.write(console, output, text, force)
 
 
 def convert(

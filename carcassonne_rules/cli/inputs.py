@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from itertools import islice
@@ -66,6 +66,20 @@ def pairs(flag: str, written: Sequence[str] | None) -> list[tuple[str, str]]:
 def cell(text: str | None) -> Cell | None:
     """Return the cell of a flag, or None if the flag was not given."""
     return None if text is None else Fields({"at": [text]}, ["at"]).cell("at")
+
+
+def turn(console: Console, flags: Mapping[str, str | None], more: Sequence[str] | None) -> Data:
+    """Return the turn that flags give, under the keys of a file."""
+    written: Data = {key: value for key, value in flags.items() if value is not None}
+    with console.refusing(status=2):
+        cell(flags["at"])
+        Fields({"rotation": flags["rotation"]}, ["rotation"]).rotation("rotation")
+        for key, value in pairs("--with", more):
+            if key in written:
+                raise refusal("repeated-key", key=key)
+            ransom = dict(zip(("from", "figure"), value.rsplit(":", 1), strict=False))
+            written[key] = ransom if key == "ransom" else value
+    return written
 
 
 def options(console: Console, rule: Sequence[str] | None) -> dict[str, str]:

@@ -8,18 +8,22 @@ import typer
 from .. import Action, Board, Finding, Game, Placement, RankedTurn, rank_turns, to_data, try_turn
 from ..explain import LedgerLine, action_name, ledger
 from ..render import Picture
-from ..text import Fields, tabulated
+from ..text import tabulated
 from . import inputs
 from .console import Console, Data, refusal
 from .drawing import draw
 from .options import (
+    Abbot,
     AsPlayed,
     File,
     Force,
     Json,
     Lang,
+    Meeple,
+    More,
     PictureFile,
     Player,
+    Rotation,
     Rule,
     TileName,
     Tileset,
@@ -31,23 +35,10 @@ def check(
     file: File,
     tile: TileName,
     at: Annotated[str, typer.Option(metavar="X,Y", help="The cell.")],
-    rotation: Annotated[
-        str | None, typer.Option(metavar="R", help="Clockwise: 0, 90, 180 or 270.")
-    ] = None,
-    meeple: Annotated[
-        str | None, typer.Option(metavar="SPOT", help="Put a meeple there, as in 'city N'.")
-    ] = None,
-    abbot: Annotated[
-        str | None, typer.Option(metavar="SPOT", help="monastery, garden or recall.")
-    ] = None,
-    more: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--with",
-            metavar="KEY=VALUE",
-            help="Any other key of a turn, as in pig='field NNW'; ransom=CAPTOR:FIGURE.",
-        ),
-    ] = None,
+    rotation: Rotation = None,
+    meeple: Meeple = None,
+    abbot: Abbot = None,
+    more: More = None,
     player: Player = None,
     turn: TurnNumber = None,
     rule: Rule = None,
@@ -59,22 +50,8 @@ def check(
     """Say whether a turn is legal, and what it would score."""
     console = Console(as_json, lang)
     say = console.say
-    flags = {
-        "tile": tile,
-        "at": at,
-        "rotation": rotation,
-        "meeple": meeple,
-        "abbot": abbot,
-        "player": player,
-    }
-    written: Data = {key: value for key, value in flags.items() if value is not None}
-    with console.refusing(status=2):
-        inputs.cell(at)
-        Fields({"rotation": rotation}, ["rotation"]).rotation("rotation")
-        for key, value in inputs.pairs("--with", more):
-            if key in written:
-                raise refusal("repeated-key", key=key)
-            written[key] = _ransom(value) if key == "ransom" else value
+    flags = {"at": at, "rotation": rotation, "meeple": meeple, "abbot": abbot, "player": player}
+    written = inputs.turn(console, {"tile": tile, **flags}, more)
     source = inputs.opened(console, file, rule, tileset, turn, as_played)
     state = source.state()
     with console.refusing():
@@ -108,20 +85,16 @@ def check(
         rotation=turned,
     )
     console.lines([console.bold(verdict)])
-    console.lines(_award_table(certain))
+    console.lines(award_table(certain))
     console.lines(say("moves.title", player=holder, title=title) for title, holder in taken.items())
     if possible:
         console.lines([say("moves.possible")])
-        console.lines(_award_table(possible))
+        console.lines(award_table(possible))
     console.lines(caveat.text(console.lang) for caveat in (*slips, *caveats))
 
 
-def _award_table(lines: list[LedgerLine]) -> list[str]:
+def award_table(lines: list[LedgerLine]) -> list[str]:
     return tabulated([[*line.cells[1:], f"[{line.award.rule}]"] for line in lines], "<><")
-
-
-def _ransom(text: str) -> dict[str, str]:
-    return dict(zip(("from", "figure"), text.rsplit(":", 1), strict=False))
 
 
 def moves(

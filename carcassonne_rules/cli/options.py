@@ -29,3 +29,30 @@ PictureFile = Annotated[
     ),
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace the output file if it exists.")]
+Expansions = Annotated[
+    list[str] | None, typer.Option(metavar="NAME", help="An expansion in play, as in river.")
+]
+Rotation = Annotated[str | None, typer.Option(metavar="R", help="Clockwise: 0, 90, 180 or 270.")]
+Meeple = Annotated[
+    str | None, typer.Option(metavar="SPOT", help="Put a meeple there, as in 'city N'.")
+]
+Abbot = Annotated[str | None, typer.Option(metavar="SPOT", help="monastery, garden or recall.")]
+More = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--with",
+        metavar="KEY=VALUE",
+        help="Any other key of a turn, as in pig='field NNW'; ransom=CAPTOR:FIGURE.",
+    ),
+]
+Files = Annotated[
+    list[str],
+    typer.Argument(metavar="FILE", help="Files, folders or JSON Lines; - for standard input."),
+]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=61, help="Processes for an archive; else all cores.")
+]
+Exclude = Annotated[
+    list[str] | None,
+    typer.Option(metavar="PATTERN", help="Leave out files or folders, as in '*.old.yaml'."),
+]

@@ -9,7 +9,7 @@ import typer
 from .. import Finding, dumps
 from . import inputs, outputs
 from .console import Console, refusal, without_caveats
-from .options import Force, Json, Lang
+from .options import Expansions, Force, Json, Lang
 
 if TYPE_CHECKING:
     from ..photo import Reading
@@ -19,9 +19,7 @@ def scan(
     photo: Annotated[
         str, typer.Argument(metavar="PHOTO", help="JPEG, PNG, WebP or HEIC; - for standard input.")
     ],
-    expansion: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="In play: river or abbot. May repeat.")
-    ] = None,
+    expansion: Expansions = None,
     output: Annotated[
         str,
         typer.Option("--output", "-o", metavar="BOARD", help="Write this file. Default: print."),

@@ -1,27 +1,19 @@
-"""`score` and `validate`."""
+"""`score`."""
 
 from functools import partial
 from typing import Annotated, get_args
 
 import typer
 
-from .. import CarcassonneError, Record, explain
+from .. import CarcassonneError, Game, Record, explain
 from ..explain import Explanation, Scoresheet
 from ..text import printable, tabulated
 from ..vocabulary import FeatureKind
 from . import outputs
 from .batch import Batch, Outcome, Settings, Total, judge
 from .console import Console, Data, refusal
-from .options import AsPlayed, Force, Json, Lang, Rule, Tileset, TurnNumber
+from .options import AsPlayed, Exclude, Files, Force, Jobs, Json, Lang, Rule, Tileset, TurnNumber
 from .spreadsheet import written_as_csv
-
-Files = Annotated[
-    list[str],
-    typer.Argument(metavar="FILE", help="Files, folders or JSON Lines; - for standard input."),
-]
-Jobs = Annotated[
-    int | None, typer.Option(min=1, max=61, help="Processes for an archive; else all cores.")
-]
 
 
 def score(
@@ -38,6 +30,7 @@ def score(
         str | None, typer.Option(metavar="OUT.csv", help="Write the totals as CSV; - prints them.")
     ] = None,
     force: Force = False,
+    exclude: Exclude = None,
     jobs: Jobs = None,
     as_played: AsPlayed = False,
     tileset: Tileset = None,
@@ -48,39 +41,13 @@ def score(
     console = Console(as_json, lang, piped=csv == "-")
     if csv == "-" and as_json:
         console.stop("", refusal("usage.two-outputs").findings)
-    batch = Batch(console, files, rule, tileset, as_played, jobs)
+    batch = Batch(console, files, rule, tileset, as_played, jobs, exclude)
     outcomes = batch.outcomes(partial(_score, turn, ledger, compare))
     if csv is None:
         raise SystemExit(batch.print_results(outcomes))
     with outputs.writing(console, csv, force, "utf-8-sig") as file:
         status = batch.print_results(written_as_csv(outcomes, file), quiet=True)
     raise SystemExit(status)
-
-
-def validate(
-    files: Files,
-    rule: Rule = None,
-    jobs: Jobs = None,
-    as_played: AsPlayed = False,
-    tileset: Tileset = None,
-    lang: Lang = None,
-    as_json: Json = False,
-) -> None:
-    """Report every fault, with its line and its cure.
-
-    Takes games, boards and tile sets.
-    """
-    batch = Batch(Console(as_json, lang), files, rule, tileset, as_played, jobs)
-    raise SystemExit(batch.print_findings(batch.outcomes(_validate)))
-
-
-def _validate(settings: Settings, record: Record) -> Outcome:
-    console = settings.console()
-    outcome = Outcome.of(console, record, judge(settings, record).findings)
-    if outcome.status or settings.many:
-        return outcome
-    verdict = console.say("score.valid", file=outcome.file)
-    return outcome._replace(lines=[*outcome.lines, verdict])
 
 
 def _score(
@@ -98,9 +65,11 @@ def _score(
     ]
     outcome = Outcome.of(console, record, state.warnings)._replace(totals=totals)
     editions = explain.editions(state, console.lang) if compare else None
+    standing = explain.standing(state, console.lang) if isinstance(state, Game) else None
     if console.as_json:
-        comparison: Data = {"comparison": editions.to_dict()} if editions else {}
-        return outcome._replace(scores=sheet.to_dict() | comparison)
+        more: Data = standing.to_dict() if standing else {}
+        more |= {"comparison": editions.to_dict()} if editions else {}
+        return outcome._replace(scores=sheet.to_dict() | more)
     place = printable(outcome.file) + (f":{record.line}" if record.line else "")
     if settings.many and not ledger and not compare:
         return outcome._replace(lines=[f"{place}: {_one_line(sheet, console)}", *outcome.lines])
@@ -108,6 +77,7 @@ def _score(
         _ledger(sheet, console) if ledger else [],
         _totals(sheet, console),
         [console.bold(sheet.verdict)],
+        list(standing.text) if standing else [],
         [] if ledger else _doubtful(sheet),
         _editions(editions, list(state.players), console) if editions else [],
         outcome.lines,

@@ -2,6 +2,7 @@
 
 from .awards import LedgerLine, Ruling, Scoresheet, editions, ledger, other_awards, scoresheet
 from .explanation import Explanation
+from .hands import standing
 from .names import action_name, tile_name
 from .outlook import empty_cell
 from .reasons import feature, features, join
@@ -20,5 +21,6 @@ __all__ = [
     "ledger",
     "other_awards",
     "scoresheet",
+    "standing",
     "tile_name",
 ]

@@ -4,9 +4,10 @@ import errno
 import json
 import os
 import sys
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, nullcontext
 from dataclasses import dataclass, field
+from fnmatch import fnmatch
 from io import BufferedReader, TextIOWrapper
 from itertools import chain
 from typing import IO
@@ -16,7 +17,7 @@ from ..findings import CarcassonneError, Finding, refusal
 from ..syntax.decoding import wide_encoding
 from ..syntax.limits import MAX_BYTES, MAX_LINES
 from ..syntax.parsing import Source
-from .documents import Options, Report, given_with, read_text
+from .documents import TELLTALE, Options, Report, given_with, is_ours, read_text
 
 LINES = (".jsonl", ".ndjson")
 SUFFIXES = (".yaml", ".yml", ".json", ".jcz", *LINES)
@@ -30,6 +31,14 @@ class Record:
     file: str
     line: int | None
     _content: bytes | OSError = field(repr=False)
+    _head: tuple[bytes, ...] = field(default=(), repr=False)  # in JSON Lines: it, and the first two
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether its file is plainly about something else, as `package.json` or a schema is."""
+        if isinstance(self._content, OSError):
+            return False
+        return all(map(_is_foreign, self._head or [self._content]))
 
     @property
     def size(self) -> int:
@@ -51,48 +60,70 @@ class Record:
         if isinstance(self._content, OSError):
             return Report(None, (Finding("cannot-open", reason=self._content.strerror),))
         wrapped = bool(self.line) or _is_wrapped(self._content)
-        report = read_text(self._content, given_with(rules, tilesets, as_played), wrapped=wrapped)
+        folder = None if self.file == STDIN else os.path.dirname(self.file)
+        given = given_with(rules, tilesets, as_played, folder)
+        report = read_text(self._content, given, wrapped=wrapped)
         for finding in report.findings if self.line else ():
             finding.line, finding.column = self.line, finding.column or 1
         return report
 
 
 class Archive:
-    """The `Record`s in files, folders and JSON Lines, read one at a time. `-` is standard input."""
+    """The `Record`s in files, folders and JSON Lines, read one at a time. `-` is standard input.
 
-    def __init__(self, *paths: str | os.PathLike[str]) -> None:
+    `exclude` has patterns such as `drafts` or `*.old.yaml`, for files and folders to leave out.
+    """
+
+    def __init__(self, *paths: str | os.PathLike[str], exclude: Iterable[str] = ()) -> None:
         for path in paths:
             if not isinstance(path, str | os.PathLike):
                 raise refusal(
                     "bad-value.type", value=repr(path), wanted='Archive("a.yaml", "more")'
                 )
         self._paths = [os.fspath(path) for path in paths]
+        self._exclude = [exclude] if isinstance(exclude, str) else list(map(str, exclude))
 
     def __iter__(self) -> Iterator[Record]:
-        return records(self._paths)
+        return records(self._paths, self._exclude)
 
     def size(self) -> int:
         """Return the bytes in all its files."""
-        files = [file for file in files_in(self._paths) if isinstance(file, str)]
+        files = [file for file in files_in(self._paths, self._exclude) if isinstance(file, str)]
         return sum(os.path.getsize(file) for file in files if os.path.isfile(file))
 
 
-def files_in(paths: Iterable[str]) -> Iterator[str | OSError]:
+def _is_excluded(path: str, patterns: Sequence[str]) -> bool:
+    """A pattern may match any run of a path's parts, so `drafts` is that folder wherever it is."""
+    whole = f"/{os.path.normpath(path)}/".replace(os.sep, "/")
+    plain = (os.path.normpath(pattern).replace(os.sep, "/").strip("/") for pattern in patterns)
+    return any(fnmatch(whole, f"*/{pattern.removeprefix('**/')}/*") for pattern in plain)
+
+
+def _is_searched(folder: str, exclude: Sequence[str]) -> bool:
+    name = os.path.basename(folder)
+    is_installed = name == "node_modules" or os.path.exists(os.path.join(folder, "pyvenv.cfg"))
+    return name[0] != "." and not is_installed and not _is_excluded(folder, exclude)
+
+
+def files_in(paths: Iterable[str], exclude: Sequence[str]) -> Iterator[str | OSError]:
     """Yield each path, and for a folder each document under it, in order of name."""
     for path in paths:
         if path == STDIN or not os.path.isdir(path):
-            yield path
+            yield from () if _is_excluded(path, exclude) else [path]
             continue
         failures: list[OSError] = []
         for folder, folders, names in os.walk(path, onerror=failures.append):
-            folders[:] = sorted(name for name in folders if name[0] != ".")
+            folders[:] = sorted(
+                n for n in folders if _is_searched(os.path.join(folder, n), exclude)
+            )
             wanted = (n for n in sorted(names) if n[0] != "." and n.lower().endswith(SUFFIXES))
-            yield from (os.path.join(folder, name) for name in wanted)
+            files = (os.path.join(folder, name) for name in wanted)
+            yield from (file for file in files if not _is_excluded(file, exclude))
         yield from failures
 
 
-def records(paths: Iterable[str]) -> Iterator[Record]:
-    for path in files_in(paths):
+def records(paths: Iterable[str], exclude: Sequence[str]) -> Iterator[Record]:
+    for path in files_in(paths, exclude):
         if isinstance(path, OSError):
             yield Record(path.filename, None, path)
             continue
@@ -119,9 +150,10 @@ def _records(path: str, file: IO[bytes]) -> Iterator[Record]:
         if _is_one_document(head, is_named):
             yield Record(path, None, b"".join(head))
             return
+        first = tuple(filter(_bare, head))[:2]
         for number, line in enumerate(chain(head, lines), 1):
             if _bare(line):
-                yield Record(path, number, line)
+                yield Record(path, number, line, (line, *first))
 
 
 def _bare(line: bytes) -> bytes:
@@ -178,6 +210,13 @@ def _json(text: bytes) -> object:
         return json.loads(text)
     except (ValueError, RecursionError):
         return None
+
+
+def _is_foreign(content: bytes) -> bool:
+    try:
+        return not is_ours(Source(content).data)
+    except CarcassonneError:
+        return not TELLTALE.search(content.replace(b"\0", b"").decode("utf-8", "replace"))
 
 
 def _is_wrapped(content: bytes) -> bool:

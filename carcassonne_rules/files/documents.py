@@ -1,6 +1,7 @@
 """Tell what a file holds, read it, and report every fault in it."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,7 +24,9 @@ from .setup import Given, read_setup
 
 Options = Mapping[str, str | int]
 File = str | os.PathLike[str] | IO[bytes]
+Folder = str | os.PathLike[str] | None
 Document = Game | Board | TileSet | Stopped
+TELLTALE = re.compile(r"(?i)\b(?:players|turns|tiles|grid|figures)\b|玩家|carcassonne-\w+/")
 _BOARDS_ALONE = {"tiles", "grid", "figures", "scores", "partial"}
 _GAMES_ALONE = {"turns", "start", "unfinished"}
 
@@ -78,7 +81,7 @@ class Report:
         return game
 
 
-def _kind(data: dict[str, object]) -> str:
+def kind_of(data: dict[str, object]) -> str:
     keys = {term(key): value for key, value in data.items()}
     written = keys.get("format")
     for kind in ("game", "board", "tileset"):
@@ -91,6 +94,21 @@ def _kind(data: dict[str, object]) -> str:
     if "name" in keys and "tiles" in keys and "players" not in keys:
         return "tileset"
     return "board" if "turns" not in keys and keys.keys() & {*_BOARDS_ALONE, "tile"} else "game"
+
+
+def is_ours(data: object) -> bool:
+    """Say whether data could have been meant as a document of ours, or one that we import."""
+    if isinstance(data, list):
+        return _are_packets(data) or any(isinstance(one, dict) and is_ours(one) for one in data[:1])
+    if not isinstance(data, dict):
+        return data is None or bool(TELLTALE.search(str(data)))
+    keys = {term(key): value for key, value in data.items()}
+    inner = [keys.get(key) for key in ("game", "board", "data", "logs")]
+    return (
+        bool(keys.keys() & {"players", "turns", "tiles", "grid", "figures", "replay"})
+        or "carcassonne" in str(keys.get("format")).lower()
+        or any(isinstance(one, dict | list) and is_ours(one) for one in inner)
+    )
 
 
 def _are_packets(data: object) -> bool:
@@ -114,7 +132,7 @@ def _read(data: object, reader: Reader, given: Given) -> Document | None:
             key = "syntax.list"
         reader.note(Finding(key, value=shown(data)), ())
         return None
-    kind = _kind(data)
+    kind = kind_of(data)
     if kind == "tileset":
         tileset = read_tileset(data, reader)
         with reader.at(()):  # its ids must also sit well beside ours
@@ -204,8 +222,13 @@ def read_text(text: str | bytes, given: Given, wrapped: bool = False) -> Report:
     return _report(document, source.findings + findings)
 
 
-def given_with(rules: Options | None, tilesets: Iterable[TileSet], as_played: bool) -> Given:
-    return Given(chosen_options(rules), own_tilesets(tilesets), bool(as_played))
+def given_with(
+    rules: Options | None, tilesets: Iterable[TileSet], as_played: bool, folder: Folder = None
+) -> Given:
+    if folder is not None and not isinstance(folder, str | os.PathLike):
+        raise refusal("bad-value.type", value=repr(folder), wanted='folder="games"')
+    place = None if folder is None else os.fspath(folder) or os.curdir
+    return Given(chosen_options(rules), own_tilesets(tilesets), bool(as_played), folder=place)
 
 
 def validate(
@@ -214,9 +237,13 @@ def validate(
     rules: Options | None = None,
     tilesets: Iterable[TileSet] = (),
     as_played: bool = False,
+    folder: Folder = None,
 ) -> Report:
-    """Check the text or the data of a game, a board or a tile set. No fault in it is raised."""
-    given = given_with(rules, tilesets, as_played)
+    """Check the text or the data of a game, a board or a tile set. No fault in it is raised.
+
+    A tile set that it names, and that is not among `tilesets`, is looked for in `folder`.
+    """
+    given = given_with(rules, tilesets, as_played, folder)
     if isinstance(source, str | bytes | bytearray):
         return read_text(source, given)
     if isinstance(source, os.PathLike):
@@ -235,6 +262,15 @@ def _content(file: File) -> bytes:
     if not hasattr(file, "read"):
         raise refusal("bad-value.type", value=repr(file), wanted='"game.yaml"')
     return file.read(MAX_BYTES + 1)
+
+
+def _checked(
+    file: File, rules: Options | None, tilesets: Iterable[TileSet], as_played: bool
+) -> Report:
+    folder = (
+        os.path.dirname(os.fsdecode(file)) if isinstance(file, str | bytes | os.PathLike) else None
+    )
+    return read_text(_content(file), given_with(rules, tilesets, as_played, folder))
 
 
 def loads(
@@ -271,8 +307,11 @@ def load(
     tilesets: Iterable[TileSet] = (),
     as_played: bool = False,
 ) -> Game | Board:
-    """Return the game or board in a file, as `loads` does. Raises OSError if it cannot be read."""
-    return loads(_content(path), rules=rules, tilesets=tilesets, as_played=as_played)
+    """Return the game or board in a file, as `loads` does. Raises OSError if it cannot be read.
+
+    The tile sets that it names may lie beside it.
+    """
+    return _checked(path, rules, tilesets, as_played).state()
 
 
 def load_game(
@@ -297,7 +336,7 @@ def load_board(
     as_played: bool = False,
 ) -> Board:
     """Return the board in a file, as `load` does. Raises InvalidInputError if it is a game."""
-    return board_in(validate(_content(path), rules=rules, tilesets=tilesets, as_played=as_played))
+    return board_in(_checked(path, rules, tilesets, as_played))
 
 
 def board_in(report: Report) -> Board:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..catalog.tileset import TileSet
-from ..findings import Finding, Json, nearest, refusal
+from ..findings import CarcassonneError, Json, nearest, refusal
 from ..rules.players import player_names
 from ..rules.position import Position
 from ..rules.registration import EXPANSIONS
@@ -32,6 +32,7 @@ class Given(NamedTuple):
     tilesets: Sequence[TileSet]
     as_played: bool = False
     strays: tuple[str, ...] = ()
+    folder: str | None = None  # in which the file lies
 
 
 class Seating(NamedTuple):
@@ -55,8 +56,11 @@ def read_setup(top: Entry, given: Given) -> Seating | None:
             options.update([option(name, value)])
     for name in top.get("tilesets", read.texts) or ():
         if name not in [tileset.name for tileset in given.tilesets]:
-            top.refuse(Finding("tileset-missing", name=name), "tilesets")
-            return None
+            try:
+                given = given._replace(tilesets=(*given.tilesets, _beside(given.folder, name)))
+            except CarcassonneError as error:
+                top.refuse(error.findings[0], "tilesets")
+                return None
     mixed = top.get("tiles-only", mixed_in_names, ())
     sets = sets_in_play(expansions, mixed, given.tilesets)
     boxes = top.get("boxes", lambda value: box_counts(value, sets), 1)
@@ -69,6 +73,14 @@ def read_setup(top: Entry, given: Given) -> Seating | None:
         top.sound = top.sound and was_sound
         return Seating(players, book, sound)
     return None
+
+
+def _beside(folder: str | None, name: str) -> TileSet:
+    if folder is None:
+        raise refusal("tileset-missing", name=name)
+    from .beside import tileset_beside
+
+    return tileset_beside(folder, name)
 
 
 def _likely_expansions(written: object) -> tuple[str, ...]:

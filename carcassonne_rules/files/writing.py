@@ -128,12 +128,14 @@ def _as_plain(value: object) -> object:
     return value.tolist()
 
 
-def _flow(value: object) -> str:
+def on_one_line(value: object) -> str:
     """Write YAML on one line. PyYAML would leave bare the punctuation that our reader mends."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_flow(k)}: {_flow(v)}" for k, v in value.items()) + "}"
+        return (
+            "{" + ", ".join(f"{on_one_line(k)}: {on_one_line(v)}" for k, v in value.items()) + "}"
+        )
     if isinstance(value, list):
-        return "[" + ", ".join(map(_flow, value)) + "]"
+        return "[" + ", ".join(map(on_one_line, value)) + "]"
     if isinstance(value, str) and re.fullmatch(_PLAIN, value) and "//" not in value:
         return to_json(value) if value.lower() in _YAML_WORDS else value
     return to_json(value)
@@ -150,11 +152,11 @@ def _yaml_lines(data: Json) -> list[str]:
         if key == "start" and isinstance(value, dict):
             lines += ["start:", *(f"  {line}" for line in _yaml_lines(value))]
         elif not _has_rows(key, value):
-            lines.append(f"{_flow(key)}: {_flow(value)}")
+            lines.append(f"{on_one_line(key)}: {on_one_line(value)}")
         elif key == "grid" and all(isinstance(row, str) for row in value):
             lines += ["grid: |", *(f"  {row}" for row in value)]
         else:
-            lines += [f"{_flow(key)}:", *(f"  - {_flow(item)}" for item in value)]
+            lines += [f"{on_one_line(key)}:", *(f"  - {on_one_line(item)}" for item in value)]
     return lines
 
 

@@ -11,6 +11,7 @@ from .networks import CENTRE, CORNER, COVER, FINDER_STRIDE, SEAM
 from .sampling import Pyramid, between
 
 _SEEDS = 8
+_MOST_PEAKS = 400  # of one kind: a busy cloth has thousands, and each is held against all others
 _SLACK = 0.24  # how far a mark may lie from its place on the grid, in tiles
 
 
@@ -20,10 +21,18 @@ def peaks(heat: Floats, least: float) -> tuple[Floats, Floats]:
     padded = np.pad(heat, 1, mode="edge")
     near = np.array([padded[y : y + height, x : x + width] for y in range(3) for x in range(3)])
     ys, xs = np.nonzero((heat > near[:4].max(0)) & (heat >= near[5:].max(0)) & (heat > least))
+    highest = np.sort(np.argsort(-heat[ys, xs])[:_MOST_PEAKS])
+    ys, xs = ys[highest], xs[highest]
     logs = np.log(near[:, ys, xs] + 1e-6)
     before, after = logs[[3, 1]], logs[[5, 7]]
     shift = (after - before) / (2 * (2 * logs[4] - before - after) + 1e-6)
     return np.stack([xs, ys], 1) + shift.T, heat[ys, xs]
+
+
+def _offsets(points: Floats, others: Floats) -> tuple[Floats, Floats]:
+    """Return how far across, and how far down, each point is from each of the others."""
+    points, others = points.astype(np.float32), others.astype(np.float32)
+    return points[..., :1] - others[:, 0], points[..., 1:] - others[:, 1]
 
 
 class Lattice(NamedTuple):
@@ -41,8 +50,8 @@ class Lattice(NamedTuple):
     def drift(self, points: Floats, reach: float) -> Floats:
         """Say how far the marks near some points lie off the grid, as on a cloth that sags."""
         misses = project(np.linalg.inv(self.view), self.marks) - self.places
-        away = ((points[..., None, :] - self.places) ** 2).sum(-1)
-        pull = self.weights * np.exp(-away / reach**2)
+        across, down = _offsets(points, self.places)
+        pull = self.weights * np.exp((across**2 + down**2) / -(reach**2))
         return np.asarray(pull @ misses / (pull.sum(-1, keepdims=True) + 0.1))
 
     def corners(self, points: Floats) -> Floats:
@@ -124,7 +133,7 @@ class Survey:
                 seen -= lattice.drift(seen, 1.5)
             places = np.round(seen - halves) + halves
             miss = np.hypot(*(seen - places).T)
-            gap = np.abs(places[:, None] - known).max(-1).min(-1)
+            gap = np.maximum(*map(np.abs, _offsets(places, known))).min(-1)
             near = (miss < _SLACK) & (gap <= 1.5)
             if near.sum() == taken:  # a hand or a glare may lie between
                 near = (miss < _SLACK) & (gap <= 2.5)

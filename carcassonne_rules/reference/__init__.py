@@ -3,9 +3,9 @@
 from ..rules.registration import EXPANSIONS as _EXPANSIONS
 from ..rules.setups import known_options as options
 from .entries import Dispute, Rule
-from .searching import Found, search
+from .searching import Found, language_of, search
 
-__all__ = ["Dispute", "Found", "Rule", "expansions", "options", "search"]
+__all__ = ["Dispute", "Found", "Rule", "expansions", "language_of", "options", "search"]
 
 
 def expansions() -> tuple[str, ...]:

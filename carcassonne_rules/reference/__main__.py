@@ -14,6 +14,8 @@ def _page(lang: str) -> str:
     for rule in found.rules:
         lines += [f"## {rule.id}", "", f"**{rule.title}**", ""]
         lines += [line for paragraph in rule.text for line in (paragraph, "")]
+        if links := [f"[{title}](#{other})" for other, title in rule.see.items()]:
+            lines += [say("reference.see", titles=links), ""]
         for dispute in (dispute for dispute in found.disputes if dispute.rule == rule.id):
             lines += [f"### {dispute.title}", "", dispute.text, ""]
             lines += [f"![{dispute.title}](pictures/disputes/{dispute.id}.svg)", ""]

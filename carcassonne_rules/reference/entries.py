@@ -1,7 +1,8 @@
 """A rule, and a dispute with the engine's verdict on it."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from ..catalog.tileset import builtin
@@ -15,6 +16,7 @@ from ..rules.registration import EXPANSIONS, data_files, everything
 from ..rules.setups import known_options
 from ..syntax import reader as read
 from ..words import AT_TABLE, Words
+from .questions import questions
 
 _ABOUT_FILES = (
     "files", "tile-names", "spots", "boards", "partial", "track", "tile-sets", "imports", "limits",
@@ -23,17 +25,21 @@ _ABOUT_FILES = (
 
 @dataclass(frozen=True)
 class Rule:
-    """A rule's `id`, `title` and paragraphs (`text`), and the ids of its `disputes`."""
+    """A rule's `id`, `title` and paragraphs (`text`), and the ids of its `disputes`.
+
+    `see` has the titles of the rules that go with it, by their ids.
+    """
 
     id: str
     title: str
     text: tuple[str, ...]
     disputes: tuple[str, ...]
+    see: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     def to_dict(self) -> Json:
         """Return it as `--json` prints it."""
         lists = {"text": list(self.text), "disputes": list(self.disputes)}
-        return {"id": self.id, "title": self.title} | lists
+        return {"id": self.id, "title": self.title, **lists, "see": dict(self.see)}
 
 
 def rule_ids(say: Words) -> list[str]:
@@ -57,7 +63,9 @@ def rule_entry(rule: str, say: Words) -> Rule:
         listed = [say("reference.option", name=name, values=values) for name, values in options]
         text[1] = say.sentences([text[1], *listed])
     disputes = tuple(name for name, case in cases().items() if case["rule"] == rule)
-    return Rule(rule, entry["title"], tuple(text), disputes)
+    topic = questions().topics.get(rule)
+    see = {other: say.section("rule")[other]["title"] for other in (topic.see if topic else ())}
+    return Rule(rule, entry["title"], tuple(text), disputes, see)
 
 
 def cases() -> dict[str, Json]:

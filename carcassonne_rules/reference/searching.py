@@ -1,67 +1,53 @@
-"""Find rules and disputes by id, by a finding's code, or by words in any language."""
+"""Find rules and disputes by id, by a finding's code, or by a question in any language."""
 
-import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from ..findings import RULE_OF
-from ..syntax.spelling import as_text, fold, term
-from ..words import LANGUAGES, words
+from ..rules.setups import expansion_names
+from ..syntax.plain_data import as_parsed
+from ..syntax.spelling import as_text, fold
+from ..words import words
 from .entries import Dispute, Rule, cases, rule_entry, rule_ids
+from .ranking import index
+from .wording import CHINESE
 
-_FILLER = "a an and are can do does how i if in is it my of on the to what when who"
+_READ = 400  # characters of a query
 
 
 @dataclass(frozen=True)
 class Found:
-    """The `rules` and the `disputes` that answer a query, best first."""
+    """The `rules` and the `disputes` that answer a query, best first, in the language `lang`."""
 
     rules: tuple[Rule, ...]
     disputes: tuple[Dispute, ...]
+    lang: str = "en"
 
 
-def _haystacks(section: str, name: str) -> tuple[str, str]:
-    """Return an entry's headings and its body, in every language."""
-    entries = [words(lang).section(section)[name] for lang in LANGUAGES]
-    heads = [name, *(entry[key] for entry in entries for key in ("title", "words") if key in entry)]
-    body = [
-        " ".join(e["text"]) if isinstance(e.get("text"), list) else e.get("text", "")
-        for e in entries
-    ]
-    body += [words(lang).section("gist")[name] for lang in LANGUAGES if section == "rule"]
-    return fold(" ".join(heads)), fold(" ".join(body))
+def search(query: str = "", lang: str | None = None, *, expansions: Iterable[str] = ()) -> Found:
+    """Look up an id, a finding's code or a question. With no query, return everything.
 
-
-def _ranked(section: str, query: str) -> list[str]:
-    asked = [
-        word for word in re.findall(r"[\w-]+", fold(query[:200])) if word not in _FILLER.split()
-    ]
-    merit: dict[str, float] = {}
-    for name in rule_ids(words()) if section == "rule" else cases():
-        heads, body = _haystacks(section, name)
-        merit[name] = 0
-        for word in asked:
-            if word.isascii():
-                stem = re.sub("(ies|es|s|ing|ed|y)$", "", word) if len(word) > 4 else word
-                forms = [rf"(?<![a-z]){re.escape(form)}" for form in (stem, term(word))]
-            else:  # Chinese has no spaces: look for the whole, and for each pair of characters
-                forms = [word, term(word), *(word[i : i + 2] for i in range(len(word) - 1))]
-            hits = [3 if re.search(f, heads) else 1 if re.search(f, body) else 0 for f in forms]
-            merit[name] += max(hits) + sum(hits) / 10 + 3 * (term(word) == name)
-    return sorted((name for name in merit if merit[name]), key=lambda name: -merit[name])
-
-
-def search(query: str = "", lang: str = "en") -> Found:
-    """Look up an id, a finding's code or some words. With no query, return everything."""
-    rules, disputes = _ids(as_text(query))
-    say = words(lang)
+    Without `lang`, a question in Chinese is answered in Chinese and any other in English. The
+    rules of the `expansions` in play are likelier answers than those of the others.
+    """
+    asked = as_text(query)[:_READ]
+    in_play = expansions if type(expansions) is str else list(expansions)
+    rules, disputes = _ids(asked, expansion_names(as_parsed(in_play)))
+    say = words(language_of(asked) if lang is None else lang)
     return Found(
         tuple(rule_entry(rule, say) for rule in rules),
         tuple(Dispute(dispute, say) for dispute in disputes),
+        say.language,
     )
 
 
-def _ids(query: str) -> tuple[list[str], list[str]]:
-    name = "-".join(fold(query[:200]).split())
+def language_of(question: str, otherwise: str = "en") -> str:
+    """Return the language in which to answer a question."""
+    return "zh-TW" if CHINESE.search(question) else otherwise
+
+
+def _ids(query: str, in_play: Collection[str]) -> tuple[list[str], list[str]]:
+    name = "-".join(fold(query).split())
     rules = rule_ids(words())
     if not name:
         return rules, list(cases())
@@ -70,4 +56,4 @@ def _ids(query: str) -> tuple[list[str], list[str]]:
     if name in rules or name in RULE_OF:
         rule = name if name in rules else RULE_OF[name]
         return [rule], list(rule_entry(rule, words()).disputes)
-    return _ranked("rule", query), _ranked("dispute", query)
+    return index().rank(query, in_play)

@@ -26,7 +26,7 @@ def decode(source: str | bytes) -> tuple[str, list[Finding]]:
     """Return the text, with plain line ends and no byte-order mark, and a warning of any guess."""
     if len(source) > MAX_BYTES:
         raise refusal("too-large.bytes", limit=MAX_BYTES)
-    text, guessed = (source, None) if isinstance(source, str) else _text_of(source)
+    text, _, guessed = (source, "", None) if isinstance(source, str) else as_saved(source)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if text.count("\n") > MAX_LINES:
         raise refusal("too-large.lines", limit=MAX_LINES)
@@ -55,21 +55,24 @@ def wide_encoding(raw: bytes) -> str | None:
     return None
 
 
-def _text_of(raw: bytes) -> tuple[str, str | None]:
-    """Return the text, and the name of its encoding if that is a guess."""
+def as_saved(raw: bytes) -> tuple[str, str, str | None]:
+    """Return the text unchanged, its codec, and the name of its encoding if that is a guess."""
     known, readings = wide_encoding(raw), {}
+    codec = known or "utf-8"
+    if known in ("utf-16", "utf-32"):  # so that writing it again keeps the order of its bytes
+        codec += "-le" if raw.startswith(codecs.BOM_UTF16_LE) else "-be"
     with suppress(UnicodeDecodeError):
-        return raw.decode(known or "utf-8"), None
+        return raw.decode(codec), codec, None
     for encoding in () if known else (*_CHINESE, "cp1252"):
         with suppress(UnicodeDecodeError):
             readings[encoding] = raw.decode(encoding)
     western = readings.pop("cp1252", None)
     chinese = max(readings, key=lambda name: _everyday(readings[name], name), default=None)
     if western is not None and (chinese is None or _is_western(western, readings[chinese])):
-        return western, "Windows-1252"
+        return western, "cp1252", "Windows-1252"
     if chinese is None:
         raise refusal("syntax.encoding")
-    return readings[chinese], _CHINESE[chinese][0]
+    return readings[chinese], chinese, _CHINESE[chinese][0]
 
 
 def _everyday(text: str, encoding: str) -> float:

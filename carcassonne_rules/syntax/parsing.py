@@ -82,6 +82,10 @@ class Source:
                 failures.append(_syntax_finding(error, self.text))
         raise error_for(failures[0])
 
+    def events(self) -> Iterator[Any]:
+        """Yield the parser's events, whose lines are those of the text as it was typed."""
+        return _events(_as_yaml(self.text))
+
     def locate(self, findings: Iterable[Finding]) -> None:
         """Give a line and a column to each finding that has a path."""
         waiting = [(f, f._path) for f in findings if f.line is None and f._path is not None]

@@ -68,4 +68,4 @@ def read_everything(tilesets: Sequence[TileSet]) -> None:
         tile_svg(game.tile(tile))
     for lang in LANGUAGES:
         words(lang).section("page")
-    reference.search()
+    reference.search("how do farmers score")

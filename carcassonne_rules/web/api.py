@@ -123,13 +123,22 @@ def scan(call: Call) -> Data:
 
 
 def rules(call: Call) -> Data:
-    say = words(call.say.language + AT_TABLE) if "page" in call.query else call.say
-    found = reference.search(call.query.get("q", ""), say.lang)
+    asked, is_page = call.query.get("q", ""), "page" in call.query
+    # The page always names its own language, which need not be the question's.
+    follows = is_page or "lang" not in call.query
+    lang = reference.language_of(asked, call.say.language) if follows else call.say.language
+    say = words(lang + AT_TABLE if is_page else lang)
+    in_play = [name for name in call.query.get("expansions", "").split(",") if name]
+    found = reference.search(asked, say.lang, expansions=in_play)
     entries = [rule.to_dict() for rule in found.rules]
     disputes = [one.to_dict() | {"svg": one.picture.svg(one.title)} for one in found.disputes]
     if say.at_table:
         entries = [rule for rule in entries if rule["id"] not in ABOUT_FILES]
-        entries = [rule | {"text": spoken(rule["text"], say)} for rule in entries]
+        for rule in entries:
+            rule["text"] = spoken(rule["text"], say)
+            rule["see"] = {
+                key: title for key, title in rule["see"].items() if key not in ABOUT_FILES
+            }
         disputes = [one | {"text": "".join(spoken([one["text"]], say))} for one in disputes]
     return {"rules": entries, "disputes": disputes}
 

@@ -140,6 +140,8 @@ score:
   flat: "{what:word} = {points}"
   flat-paid: "{what:word} = -{points}"
   scanned: This was read from a photograph, and nobody has confirmed it yet.
+  passed-over: "Passed over, as no game or board of ours: {number}."
+  warned: "{file:whole}: has warnings, which --strict does not allow"
 
 explain:
   edge: "{at} {side:word}"
@@ -215,6 +217,14 @@ moves:
   nowhere: "{tile} fits nowhere: discard it, and draw again."
   nowhere-partial: "{tile} fits nowhere beside the tiles entered."
   stands: "Not legal, but let stand: {tile} at {at}, rotation {rotation}; {action:whole}."
+  played: "Turn {turn}: {player} lays {tile} at {at}, rotation {rotation}; {action:whole}."
+  discarded: "Turn {turn}: {player} discards {tile}, which fits nowhere."
+  undone: "Turn {turn} is taken off: {written:whole}"
+  track: "Track: {totals:list}."
+  next: "Next: {player}. Left to draw: {tiles:count.tile}."
+  next-partial: "Next: {player}."
+  hand: "{player} has in hand: {things:list}."
+  in-hand: "{what:word} × {number}"
 
 show:
   title: The Carcassonne table
@@ -244,9 +254,12 @@ reference:
   refused: "Turn {turn} is illegal: {message:whole}"
   award: "{who} {points}: {what}, {sum:whole}"
   totals: "At the end: {totals:list}."
-  nothing: Nothing matches "{query}". `carcassonne rules` lists every rule.
+  nothing: "No rule here answers \"{query}\". Try fewer or other words; `carcassonne rules` lists every rule."
   rules: Rules (carcassonne rules ID)
   disputes: Disputes (carcassonne rules ID)
+  see: "See also: {titles:list}."
+  others: "Or did you mean (carcassonne rules ID)"
+  more: "{number} more with --all."
 
 hint:
   did-you-mean: Did you mean "{word}"?
@@ -400,7 +413,7 @@ finding:
   ambiguous-tile: '"{tile}" could be {candidates:or}. Write one of these.'
   ambiguous-tile.two-rotations: '"{tile}" has its own rotation, and {rotation} is given too. Keep one.'
   ambiguous-tile.sight-turned: The edges in "{tile}" say how it lies, and rotation {rotation} says otherwise. Write the edges as they lie, with no rotation.
-  tileset-missing: This file needs the tile set "{name}". Pass its file with --tileset.
+  tileset-missing: "This file needs the tile set \"{name}\". Put its file in the same folder, or pass it with --tileset."
   bad-tileset.id: '"{id}" cannot be a tile id. Use up to 20 letters, digits, - and _, starting with a letter, and not four edge letters.'
   bad-tileset.same-id: The id {id} is used twice. Give each kind its own.
   bad-tileset.taken-id: 'The id {id} in the tile set "{name}" is taken. Choose another, or add "replaces: {id}".'
@@ -506,6 +519,15 @@ finding:
   doubtful.apart: "{at}: this tile lies apart from the rest. Take it out if it is not in play."
   doubtful.slip: "{at}: as it was read, something here breaks a rule. Check the tile and its meeples."
   doubtful.meeple: "{at}: check whether a meeple is here, its colour, and what it stands on."
+  usage.not-kept: "Turns are kept only in a game file of our own. Start one with `carcassonne new game --players A,B -o FILE`, or make one from a save with `carcassonne convert`."
+  usage.mid-turn: "This game was saved in the middle of a turn. Take its key \"unfinished\" out, and play that turn whole."
+  usage.layout: "This file is written in a way that cannot be edited safely, so it was left as it is. Edit it by hand, or rewrite it with `carcassonne convert`."
+  usage.no-undo: "This game has no turn to take off."
+  usage.where: "Say where the tile goes with --at X,Y, or add --discard if it fits nowhere."
+  usage.new-game: "--players, --expansion and --rule set up a game. Write `carcassonne new game`."
+  usage.code: "There is no code \"{value}\". A finding shows its code in brackets, as in may-continue."
+  tileset-missing.faulty: "The tile set \"{name}\" is in {file:whole}, which has a fault. `carcassonne validate` on that file shows it."
+  tileset-missing.several: "The tile set \"{name}\" is in both {files:and}. Keep one, or choose with --tileset."
 
 page:
   title: Carcassonne referee
@@ -553,8 +575,8 @@ page:
   no-awards: Nothing has scored yet.
   compare: Compare editions
   slider: Turn
-  search: Search the rules
-  no-match: Nothing matches.
+  search: "Ask about the rules"
+  no-match: "No rule here answers that. Try fewer or other words."
   players: Players
   player: Player
   add-player: Add a player
@@ -780,14 +802,19 @@ page:
   right-next: Right; next ({number} left)
   mark-scanned: unconfirmed
   photo-confirm: "It matches our table: show the score"
+  see-also: "See also"
+  other-answers: "Other answers"
+  more-answers: "Show the rest"
 
 gist:
   setup: Two to five people play, each with seven meeples, and the table begins with one start tile.
+  first-player: "Rule: turns go clockwise. Who begins depends on the rulebook, and no score depends on how you choose."
   box: A game cannot use more copies of a tile than its boxes hold.
   turn: Draw a tile, lay it, take one action or none, then score whatever the tile completed.
   placement: A new tile shares at least one edge with a laid tile, and matches on every edge that it shares.
   discard: A tile that fits nowhere is put away and the same player draws again; a tile that fits anywhere must be laid.
   meeple: A meeple goes on the tile just laid, on a road, city, monastery or field that holds no meeple anywhere.
+  no-meeples-left: "Rule: with no meeple in hand you still draw and lay a tile, but claim nothing. You may not take a meeple back or move one."
   majority: Whoever has the most meeples in a feature scores it in full; players who tie each score in full, and the rest get nothing.
   road: A road with no open end scores 1 for each tile.
   road-unfinished: At the end, an unfinished road scores 1 for each tile.
@@ -802,6 +829,7 @@ gist:
   farmers-none: "With farmers: none, no figure goes on a field, and fields score nothing."
   end: After the last tile's turn, unfinished features and fields score; the highest total wins, and a tie is shared.
   editions: Options choose what other editions, boxes and tables play by. The defaults score as the rules of 2014 do.
+  which-box: "Boxes from 2014 on score alike, and need no option. Only the early rules score farmers and the smallest city otherwise."
   files: A game lists its turns in order; a board lists what lies on the table now. Either is YAML or JSON.
   tile-names: "Name a tile by its id, or by what you see: its four edges from the north clockwise, as C, R, F or W, and its marks."
   spots: "A spot is a part of a tile as it lies: city N, road E, field SSW, field centre, monastery, garden or tower."
@@ -811,7 +839,9 @@ gist:
   tile-sets: A tile set file adds tiles, or replaces ones that your printing draws differently; pass it with --tileset.
   imports: Board Game Arena move logs and JCloisterZone saves are read directly; what cannot be refereed is refused by name.
   limits: A document may have up to 5 MB, 10,000 tiles, 250,000 lines, 250,000 values and 32 levels of nesting.
-  misplay: "A wrong move that is noticed late may be let stand: the table is then scored as it lies, with a warning."
+  misplay: "Our ruling: a wrong move that is noticed at once is taken back. One that is noticed late may be let stand: the table is then scored as it lies, with a warning."
+  forgotten-score: "Our ruling: points that were forgotten or miscounted are put right when it is noticed, and a meeple left on a completed feature goes home then."
+  table-manners: "Looking at a tile early, giving advice and taking a move back are for the table to agree on before the game."
   photos: A table that is read from a photograph may be misread, so its score says so until a person has confirmed it.
 
 rule:
@@ -821,6 +851,12 @@ rule:
     text:
       - The eighth meeple of each colour marks the score. The start tile is a city edge with a straight road (D); with the River it is the source. Inns & Cathedrals makes room for a sixth player, and so does the option sixth-player, for the big boxes.
       - "A file lists its expansions under `expansions`. To mix in an expansion's tiles without its rules, list it under `tiles-only`: its inns, goods, volcanoes and foundations are then only pictures. The house option `solo: allowed` admits a game of one."
+  first-player:
+    title: Who goes first
+    words: start begin youngest clockwise
+    text:
+      - "Rule: some rulebooks give the first turn to the youngest player, and others leave it to the table."
+      - "Custom: many tables draw lots, or let the last game's loser begin."
   box:
     title: What is in the box
     words: contents components count copies how many tiles distribution
@@ -844,6 +880,11 @@ rule:
     words: follower occupied claim taken
     text:
       - "Your own meeples block a feature as much as anyone's. Judge the feature with the new tile in place: the tile may join it to a meeple far away. You may claim a feature that this very tile completes, and score it at once. A meeple is called a thief on a road, a knight in a city, a monk in a monastery and a farmer in a field."
+  no-meeples-left:
+    title: No meeples left
+    words: run out supply take back
+    text:
+      - "Rule: a meeple comes home only when its road, city or monastery is completed, and can be placed again from your next turn. A farmer stays to the end, and so does a meeple on a feature that can no longer be completed. The one on the score track is never placed."
   majority:
     title: Who scores a shared feature
     words: tie share steal most contested merge split points
@@ -881,7 +922,7 @@ rule:
     words: farmer farm meadow grass pasture peasant
     text:
       - Farmers lie down and stay to the end, even in a field that is closed all round. Roads, cities, the river and empty cells divide fields.
-      - "A field counts a city once, however often it touches it, and whatever its size or owner. One city pays every field that borders it. Editions differ: see farmers-original and farmers-once-per-city."
+      - "A field counts a city once, however often it touches it, and whatever its size or owner. One city pays every field that borders it. Older editions score farmers otherwise."
   farmers-original:
     title: Farmers by the original rule
     words: farmer first edition old supply four
@@ -906,6 +947,13 @@ rule:
     text:
       - "Write them under `rules`, or pass `--rule NAME=VALUE`. The first value is the default."
       - "`carcassonne score FILE --compare` shows the totals under each way of scoring farmers and small cities."
+  which-box:
+    title: Which box do you have?
+    words: printing big box new old art third edition
+    text:
+      - "The first box, of 2000: choose farmers: original and small-city: 2. Later boxes in the same old art changed both, so read your own rulebook. If a field pays 3 a city, as in what people call the third edition, choose nothing; if it adds that a city pays each player only once, choose farmers: once-per-city."
+      - "The box of 2014 has new art, gardens, the River and the abbot. Choose nothing but the expansions that you play."
+      - "The box of 2021 and the later big boxes have a road at the river's source and a monastery at its lake: choose printing: 2021. For a big box's sixth colour, choose sixth-player: allowed."
   files:
     title: Game and board files
     words: yaml json format syntax grid key
@@ -955,6 +1003,20 @@ rule:
       - "We found no publisher's rule for this, so this is our own ruling. Write `stands: true` on the turn, tile or figure, or pass `--as-played` for every slip."
       - "Nothing joins across an edge that does not match, not even fields. A road or city that runs into it ends there; with `mismatch: open` it can never be completed. Where the two give other totals, both are shown."
       - A meeple on a taken feature counts like any other. A tile or a figure too many is there all the same. After a turn out of order, play goes on from that player. A river that turns back is a river.
+  forgotten-score:
+    title: Points that were forgotten
+    words: forgot missed miscounted wrong total
+    text:
+      - "Rule: a completed feature scores in that very turn, whether or not anyone says so. We found no publisher's rule for when the table overlooks it."
+      - "Our ruling: count the feature as it was when it was completed, in full, even at the end of the game. Turns played since then stand. Where nobody can tell any more whether it was scored, a meeple still on it says that it was not."
+      - "Custom: at some tables, points that you do not claim are lost. Agree on that before the game."
+  table-manners:
+    title: Table manners
+    words: peek advice hint undo take back etiquette
+    text:
+      - "Rule: you draw one tile in your own turn and lay it face up. Others may advise you, but you alone decide."
+      - "Custom: many tables draw the next tile as soon as their turn ends, to think while they wait. That is harmless, until so few tiles are left that it changes who gets one. Some tables bar advice, or lists of the tiles that are left."
+      - "Our ruling: you may change your tile or your meeple until the next player lays or shows a tile. After that the move stands. Deals between players bind nobody."
   photos:
     title: Reading a photograph
     words: photo camera scan scanned picture
@@ -1055,6 +1117,10 @@ template:
     turns:
       - {tile: E, at: [0, -1], rotation: 180, meeple: city S}
       - {tile: FRFR, at: [1, 0], meeple: road E, track: {red: 4, blue: 0}}
+  kept: |
+    # The start tile lies at [0, 0]; x grows east, y south. See it: carcassonne show THIS-FILE
+    # Add a turn: carcassonne play THIS-FILE --tile FRFR --at 1,0 --meeple "road E"
+    # Take it off again: carcassonne undo THIS-FILE
   tileset: |
     # Tiles of your own. Try: carcassonne tiles --tileset THIS-FILE
     # Describe each at rotation 0. Every side and half-edge belongs to exactly one part.

@@ -137,6 +137,8 @@ score:
   flat: "{what:word} = {points}"
   flat-paid: "{what:word} = -{points}"
   scanned: 這是從照片讀出的結果，尚未經人確認。
+  passed-over: "略過了 {number} 個不是對局或盤面的檔案。"
+  warned: "{file:whole}：有警告，--strict 不接受"
 
 explain:
   edge: "{at} {side:word}側"
@@ -212,6 +214,14 @@ moves:
   nowhere: "{tile} 無處可放：棄置後重抽。"
   nowhere-partial: "{tile} 無法放在已輸入的板塊旁。"
   stands: 不合規則，但照算：{tile} 放在 {at}，旋轉 {rotation}；{action:whole}。
+  played: "第 {turn} 回合：{player} 把 {tile} 放在 {at}，旋轉 {rotation} 度；{action:whole}。"
+  discarded: "第 {turn} 回合：{tile} 無處可放，{player} 將它棄置。"
+  undone: "已收回第 {turn} 回合：{written:whole}"
+  track: "計分板：{totals:list}。"
+  next: "輪到 {player}。還剩 {tiles:count.tile}可抽。"
+  next-partial: "輪到 {player}。"
+  hand: "{player} 手上有：{things:list}。"
+  in-hand: "{what:word} × {number}"
 
 show:
   title: 卡卡頌盤面
@@ -241,9 +251,12 @@ reference:
   refused: 第 {turn} 回合不合規則：{message:whole}
   award: "{who} {points}：{what}，{sum:whole}"
   totals: 終局總分：{totals:list}。
-  nothing: 找不到「{query}」。`carcassonne rules` 會列出所有規則。
+  nothing: "這裡沒有規則能回答「{query}」。請換個說法或少用幾個字；`carcassonne rules` 會列出所有規則。"
   rules: 規則（carcassonne rules 代號）
   disputes: 爭議（carcassonne rules 代號）
+  see: "另見：{titles:list}。"
+  others: "或者你要找的是（carcassonne rules 代號）"
+  more: "加上 --all 可再看 {number} 項。"
 
 hint:
   did-you-mean: 你是指「{word}」嗎？
@@ -397,7 +410,7 @@ finding:
   ambiguous-tile: 「{tile}」可能是 {candidates:or}。請擇一填寫。
   ambiguous-tile.two-rotations: 「{tile}」已含旋轉角度，卻又另外寫了 {rotation}。請只留一個。
   ambiguous-tile.sight-turned: 「{tile}」的四邊已表明方向，與旋轉 {rotation} 度矛盾。請照實際擺放寫出四邊，不要寫旋轉。
-  tileset-missing: 這個檔案需要板塊組「{name}」。請用 --tileset 傳入。
+  tileset-missing: "這個檔案需要板塊組「{name}」。請把它的檔案放在同一個資料夾，或用 --tileset 傳入。"
   bad-tileset.id: 「{id}」不能當板塊代號。請用字母開頭、最多 20 個字母、數字、- 或 _，且不能是四個邊的字母。
   bad-tileset.same-id: 代號 {id} 重複。每種板塊請用不同的代號。
   bad-tileset.taken-id: "板塊組「{name}」中的代號 {id} 已被使用。請換一個，或加上「replaces: {id}」。"
@@ -503,6 +516,15 @@ finding:
   doubtful.apart: "{at}：這張板塊沒有與其他板塊相連。若它不在遊戲中就刪去。"
   doubtful.slip: "{at}：照讀到的結果，這裡不符合規則。請核對板塊與上面的米寶。"
   doubtful.meeple: "{at}：請核對這裡有沒有米寶、它的顏色，以及它站在哪裡。"
+  usage.not-kept: "只有本程式的對局檔才能記錄回合。請用 `carcassonne new game --players A,B -o 檔案` 建立，或用 `carcassonne convert` 從存檔轉換。"
+  usage.mid-turn: "這份對局存於回合的中途。請刪除「unfinished」這個鍵，再完整地輸入那個回合。"
+  usage.layout: "這個檔案的寫法無法安全地修改，因此保持原樣。請手動編輯，或用 `carcassonne convert` 重寫。"
+  usage.no-undo: "這份對局沒有可以收回的回合。"
+  usage.where: "請用 --at X,Y 指定板塊的位置；如果無處可放，請加上 --discard。"
+  usage.new-game: "--players、--expansion 和 --rule 用來設定對局。請寫 `carcassonne new game`。"
+  usage.code: "沒有「{value}」這個代碼。每項結果的代碼都寫在方括號裡，例如 may-continue。"
+  tileset-missing.faulty: "板塊組「{name}」在 {file:whole}，但那個檔案有錯誤。對它執行 `carcassonne validate` 就能看到。"
+  tileset-missing.several: "{files:and} 都是板塊組「{name}」。請只留一個，或用 --tileset 指定。"
 
 page:
   title: 卡卡頌裁判
@@ -550,8 +572,8 @@ page:
   no-awards: 還沒有任何得分。
   compare: 比較版本
   slider: 回合
-  search: 搜尋規則
-  no-match: 找不到符合的內容。
+  search: "用你的話問規則"
+  no-match: "這裡沒有規則能回答這個問題。請換個說法或少用幾個字。"
   players: 玩家
   player: 玩家
   add-player: 新增玩家
@@ -777,14 +799,19 @@ page:
   right-next: 正確，下一張（還有 {number} 張）
   mark-scanned: 尚未確認
   photo-confirm: 與桌面相符，顯示分數
+  see-also: "另見"
+  other-answers: "其他答案"
+  more-answers: "顯示其餘的"
 
 gist:
   setup: 二到五人遊玩，每人七個米寶，桌上先放一塊起始板塊。
+  first-player: "規則：依順時針輪流。由誰開始要看規則書的版本，怎麼決定都不影響計分。"
   box: 每種板塊的使用數量不能超過盒內的數量。
   turn: 抽一塊板塊並放置，執行一個行動或不行動，然後為這塊板塊完成的區域計分。
   placement: 新板塊至少要與一塊已放置的板塊共邊，而且每一條共用的邊都要吻合。
   discard: 無處可放的板塊棄置，由同一位玩家重抽；只要有地方能放，就必須放。
   meeple: 米寶只能放在剛放置的板塊上，而且該道路、城堡、修道院或草原的任何一處都不能已有米寶。
+  no-meeples-left: "規則：手上沒有米寶時，仍然要抽板塊並放置，只是不能佔領。不能把米寶拿回來，也不能移動。"
   majority: 區域中米寶最多的玩家得到全部分數；並列最多的玩家各得全部分數，其餘的人不得分。
   road: 沒有開口的道路，每塊板塊 1 分。
   road-unfinished: 終局時，未完成的道路每塊板塊 1 分。
@@ -799,6 +826,7 @@ gist:
   farmers-none: "使用 farmers: none 時，草原上不放棋子，草原也不計分。"
   end: 最後一塊板塊的回合結束後，未完成的區域和草原計分；總分最高者獲勝，同分則並列。
   editions: 選項用來選擇其他版本、其他盒裝或各桌的玩法。預設的計分方式與 2014 年版規則相同。
+  which-box: "2014 年以後的盒裝計分都相同，不需要任何選項。只有早期規則的農夫和最小的城堡算法不同。"
   files: 對局檔依序列出每個回合；盤面檔列出桌上現在的樣子。兩者都可用 YAML 或 JSON。
   tile-names: 板塊可用代號表示，也可照所見來寫：從北邊起順時針寫出四邊（C 城堡、R 道路、F 草原、W 河流），再加上標記。
   spots: 位置是板塊擺放後的某個部分：city N、road E、field SSW、field centre、monastery、garden 或 tower。
@@ -808,7 +836,9 @@ gist:
   tile-sets: 板塊組檔案可以新增板塊，或取代你的版本中畫法不同的板塊；請用 --tileset 傳入。
   imports: 可直接讀取 Board Game Arena 的對局紀錄和 JCloisterZone 的存檔；無法判定的內容會指名拒絕。
   limits: 每份文件最多 5 MB、10,000 塊板塊、250,000 行、250,000 個值、32 層巢狀結構。
-  misplay: 太晚才發現的錯誤可以照算：桌面依現況計分，並附上警告。
+  misplay: 我們的判法：當場發現的錯誤就收回重下。太晚才發現的可以照算：桌面依現況計分，並附上警告。
+  forgotten-score: "我們的判法：忘記算或算錯的分數，發現時就更正；留在已完成區域上的米寶也在這時收回。"
+  table-manners: "提早看板塊、給建議、悔棋，這些都由同桌的玩家在開局前約定。"
   photos: 從照片讀出的桌面可能有誤，所以在有人確認之前，分數都會註明這一點。
 
 rule:
@@ -818,6 +848,12 @@ rule:
     text:
       - 每種顏色的第八個米寶用來記分。起始板塊是單邊城堡加直路（D）；使用河流時改為水源。加入旅館與大教堂可供第六位玩家遊玩；大盒版則可用選項 sixth-player。
       - "檔案在 `expansions` 列出所用的擴充。若只混入某擴充的板塊而不用其規則，請列在 `tiles-only`：其上的旅館、商品、火山和塔基就只是圖案。自訂選項 `solo: allowed` 允許單人遊玩。"
+  first-player:
+    title: 誰先開始
+    words: 先手 起始玩家 順時針
+    text:
+      - "規則：有些規則書讓年紀最小的玩家先開始，有些則交由玩家自行決定。"
+      - "慣例：很多人用抽籤決定，或讓上一局輸的人先開始。"
   box:
     title: 盒內配件
     words: 內容物 配件 數量 幾塊
@@ -841,6 +877,11 @@ rule:
     words: 米寶 手下 佔據 放人
     text:
       - 自己的米寶同樣會佔住區域。要以放上新板塊後的樣子判斷：新板塊可能把它連到遠處的米寶。可以佔領這塊板塊剛好完成的區域，並立刻得分。米寶在道路上稱為盜賊，在城堡中稱為騎士，在修道院中稱為僧侶，在草原上稱為農夫。
+  no-meeples-left:
+    title: 米寶用完了
+    words: 用完 拿回 收回
+    text:
+      - "規則：米寶只有在所在的道路、城堡或修道院完成時才會收回，從你的下一個回合起才能再放。農夫會留到終局，放在再也無法完成的區域上的米寶也一樣。計分板上的那一個不能拿來放。"
   majority:
     title: 共享區域由誰得分
     words: 共享 平手 多數 搶城 同分
@@ -878,7 +919,7 @@ rule:
     words: 草原 草皮 草地 農夫
     text:
       - 農夫躺著放，直到終局都不收回，即使草原已被完全圍住。道路、城堡、河流和空格都會隔開草原。
-      - 同一座城堡不論碰到幾次、大小或屬於誰，一片草原只算一次。一座城堡會讓每片鄰接它的草原都得分。各版本不同，見 farmers-original 和 farmers-once-per-city。
+      - 同一座城堡不論碰到幾次、大小或屬於誰，一片草原只算一次。一座城堡會讓每片鄰接它的草原都得分。較舊的版本對農夫有不同的算法。
   farmers-original:
     title: 初版的農夫規則
     words: 農夫 草原 初版 舊版
@@ -903,6 +944,13 @@ rule:
     text:
       - 寫在 `rules` 之下，或用 `--rule 名稱=值`。第一個值是預設。
       - "`carcassonne score 檔案 --compare` 會列出各種農夫和小城規則下的總分。"
+  which-box:
+    title: 你的是哪一盒？
+    words: 盒裝 大盒版 新版 舊版 第三版
+    text:
+      - "2000 年的初版：請選 farmers: original 和 small-city: 2。後來同樣是舊畫風的盒裝改掉了這兩項，所以請看你自己的規則書。如果草原每座城堡得 3 分（也就是俗稱的第三版），什麼都不用選；如果還規定每座城堡對每人只計一次，請選 farmers: once-per-city。"
+      - "2014 年版是新畫風，有花園、河流和修道院長。只要選你們使用的擴充即可。"
+      - "2021 年版和之後的大盒版，水源上有道路，湖泊上有修道院：請選 printing: 2021。要用大盒版的第六種顏色，請選 sixth-player: allowed。"
   files:
     title: 對局檔與盤面檔
     words: 檔案 格式
@@ -952,6 +1000,20 @@ rule:
       - "我們沒有找到出版社對此的規則，以下是我們自己的判法。在那個回合、板塊或棋子寫上 `stands: true`，或用 `--as-played` 讓所有失誤照算。"
       - "任何東西都不會跨過不相符的邊相連，草原也一樣。碰到它的道路或城堡在那裡結束；採 `mismatch: open` 則永遠無法完成。兩種判法的總分不同時，兩者都會列出。"
       - 放在已被佔據之處的米寶，和其他米寶一樣計算。多出來的板塊或棋子照樣算在桌上。有人搶先行動之後，就從那位玩家接著輪下去。回頭的河流仍然是河流。
+  forgotten-score:
+    title: 忘記計分
+    words: 忘記 漏算 算錯 補分
+    text:
+      - "規則：區域一完成就在當回合計分，不論有沒有人提出。至於全桌都沒注意到時該怎麼辦，我們沒有找到出版社的規則。"
+      - "我們的判法：依區域完成當時的狀況給全額分數，即使到終局才發現也一樣。之後已經進行的回合照算。如果沒人記得到底算過沒有，米寶還在上面就表示還沒算。"
+      - "慣例：有些人規定自己沒喊的分數就不算。請在開局前先講好。"
+  table-manners:
+    title: 桌上禮儀
+    words: 偷看 建議 悔棋 反悔
+    text:
+      - "規則：輪到自己時才抽一塊板塊，並正面朝上放置。其他人可以給建議，但由你自己決定。"
+      - "慣例：很多人在自己的回合一結束就先抽下一塊，趁等待時思考。這沒有壞處，除非板塊只剩幾塊，會影響到誰抽得到。也有人禁止給建議，或禁止查看剩餘板塊的清單。"
+      - "我們的判法：在下一位玩家放下或亮出板塊之前，你都可以更改板塊或米寶的位置，之後就不能改了。玩家之間的協議沒有約束力。"
   photos:
     title: 讀取照片
     words: 照片 相片 拍照 相機 掃描
@@ -1052,6 +1114,10 @@ template:
     turns:
       - {tile: E, at: [0, -1], rotation: 180, meeple: city S}
       - {tile: FRFR, at: [1, 0], meeple: road E, track: {red: 4, blue: 0}}
+  kept: |
+    # 起始板塊在 [0, 0]；x 向東增加，y 向南增加。查看桌面：carcassonne show 這個檔案
+    # 加入一個回合：carcassonne play 這個檔案 --tile FRFR --at 1,0 --meeple "road E"
+    # 收回上一個回合：carcassonne undo 這個檔案
   tileset: |
     # 自訂板塊。試試：carcassonne tiles --tileset 這個檔案
     # 以旋轉 0 度描述每塊板塊。每條邊和每個半邊都恰好屬於一個部分。

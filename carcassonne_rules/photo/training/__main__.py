@@ -12,7 +12,7 @@ from .learning import Trainable, finder_losses, reader_losses, train
 from .lessons import Pool
 from .prints import DRAWN, read_arts
 
-_NETWORKS = {"finder": (finder_losses, 5000), "reader": (reader_losses, 9000)}
+_NETWORKS = {"finder": (finder_losses, 2400), "reader": (reader_losses, 4400)}
 
 
 def main(

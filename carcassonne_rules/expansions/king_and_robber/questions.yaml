@@ -1,0 +1,23 @@
+# How players ask about it. `reference/questions.yaml` explains the keys.
+
+words:
+  king: king, crown, largest city, biggest city, 國王, 最大的城, 最大城
+  robber: >-
+    robber, robber baron, baron, bandit, longest road, 強盜, 強盜男爵, 男爵, 土匪, 最長的路,
+    最長道路, 最長的道路
+
+rules:
+  king:
+    see: robber
+    needs: king
+    asks: >-
+      who gets the king | how does the king score at the end | bonus for the largest city |
+      city of the same size as the king's | do shields count for the king | 國王給誰 |
+      國王怎麼算分 | 一樣大的城可以搶國王嗎
+  robber:
+    see: king road
+    needs: robber
+    asks: >-
+      who gets the robber baron | how does the robber score at the end |
+      bonus for the longest road | road of the same length as the robber's | 強盜給誰 |
+      強盜怎麼算分 | 最長的道路有獎勵嗎

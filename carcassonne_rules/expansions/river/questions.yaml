@@ -1,0 +1,28 @@
+# How players ask about it. `reference/questions.yaml` explains the keys.
+
+words:
+  river: river, water, stream, 河, 河流, 河道, 河川, 溪
+  source: source, spring, lake, 水源, 源頭, 泉, 湖, 湖泊
+  bend: >-
+    u turn, uturn, bend, curve, double back, turn back, loop back, 180, same direction, same way,
+    turn left, turn right, 迴轉, 回轉, u 型, u 形, u 字, 轉彎, 彎, 回頭, 掉頭, 倒流, 同方向,
+    同一個方向
+
+rules:
+  river:
+    see: river-course
+    needs: river source
+    asks: >-
+      how do we play the river | do river tiles come first | can I put a meeple on a river tile |
+      can a meeple go on the water | does the river divide fields |
+      does a field go around the source or the lake | do we use the start tile with the river |
+      when is the lake placed | does the river score points | must a river tile continue the river |
+      河流怎麼玩 | 河流板塊可以放米寶嗎 | 河會隔開草原嗎 | 湖什麼時候放 | 有河流還要起始板塊嗎 |
+      河流有分數嗎 | 草原可以繞過源頭嗎
+  river-course:
+    see: river
+    needs: river bend
+    asks: >-
+      can the river make a U-turn | two river bends in the same direction |
+      can the river turn back toward the source | river turns twice in a row |
+      which way may the river curve | 河流可以迴轉嗎 | 河可以連續轉同一個方向嗎 | 河流轉彎的限制

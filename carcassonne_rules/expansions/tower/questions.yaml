@@ -1,0 +1,42 @@
+# How players ask about it. `reference/questions.yaml` explains the keys.
+
+words:
+  tower: tower, floor, foundation, storey, 塔, 高塔, 塔樓, 樓層, 塔基, 層
+  capture: capture, kidnap, catch, arrest, snipe, grab, 抓, 俘虜, 捕捉, 綁架, 捉, 抓走
+  range: range, reach, how far, distance, row, column, 多遠, 距離, 射程
+  prisoner: prisoner, hostage, captive, prison, jail, captured, 俘虜, 囚犯, 人質, 被抓
+  exchange: exchange, swap, each other, 交換, 互換, 互相, 互抓
+  ransom: >-
+    ransom, buy back, bail, buy him back, buy it back, buy my meeple back, buy them back, 贖, 贖金,
+    贖回, 買回, 買返
+
+rules:
+  tower:
+    see: capture
+    needs: tower
+    asks: >-
+      how do towers work | how many tower floors does each player get |
+      can I put a meeple on top of a tower | how do I close a tower | where can I build a floor |
+      does a meeple on a tower come back | 高塔怎麼玩 | 每人幾層塔 | 米寶可以放在塔頂嗎 | 怎麼封塔 |
+      塔可以蓋在哪裡
+  capture:
+    see: prisoners ransom
+    needs: tower capture
+    asks: >-
+      how does a tower capture | what is the range of a tower | can a tower capture diagonally |
+      can I capture my own meeple | can a tower capture across a gap |
+      can the builder or pig be captured | 塔怎麼抓人 | 塔可以抓多遠 | 塔可以斜著抓嗎 |
+      可以抓自己的米寶嗎 | 塔的範圍
+  prisoners:
+    see: ransom capture
+    needs: prisoner exchange capture
+    asks: >-
+      how are prisoners exchanged | we captured each other's meeples |
+      is the prisoner swap automatic | we both hold a prisoner | 俘虜怎麼交換 | 互相抓到對方的米寶
+  ransom:
+    see: prisoners
+    needs: ransom prisoner capture
+    asks: >-
+      how do I buy back a prisoner | how much is the ransom | how do I get my captured meeple back |
+      pay 3 points for a prisoner | can I use a ransomed meeple in the same turn | 贖金幾分 |
+      被抓的米寶怎麼拿回來 | 怎麼贖回俘虜

@@ -1,0 +1,83 @@
+"""A question as a bag of terms: things of the game, stems of other words, and Chinese pairs."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+
+from ..syntax.spelling import fold
+
+CHINESE = re.compile("[\u3400-\u9fff]")
+_PIECES = re.compile("[a-z]+|[0-9]+(?:st|nd|rd)?|[\u3400-\u9fff]|[,.;?!\u3001\u3002]")
+_LONGEST = 6  # words or characters, of one phrase
+FILLER = "filler"  # the thing whose words say nothing
+
+
+@lru_cache(maxsize=4096)
+def stem(word: str) -> str:
+    """Return what a word's forms have in common: place, placed and placing are all plac."""
+    if len(word) > 3:
+        word = re.sub("(?<=..)ie[sd]$", "y", word)
+        word = re.sub("(?<![siu])s$", "", word)
+        word = re.sub("^([^aeiou][aeiou][^aeiouwxy])(ing|ed)$", r"\1e", word)  # wine is not win
+        word = re.sub("(?<=...)(ing|ed)$|(?<=....)e$", "", word)
+        word = re.sub(r"(?<=..)([bdgmnprt])\1$", r"\1", word)
+    return word
+
+
+class Wording:
+    """`things` has players' words for each thing; `variants`, other forms of characters."""
+
+    def __init__(self, things: Mapping[str, Collection[str]], variants: Mapping[str, str]) -> None:
+        self._variants = {ord(one): other for one, other in variants.items()}
+        self._spellings: set[str] = set()
+        self._phrases: dict[tuple[str, ...], list[str]] = {}
+        for thing, phrases in things.items():
+            for phrase in phrases:
+                key = tuple(map(stem, self.learn(phrase)))
+                self._phrases.setdefault(key, []).append(thing)
+        self._starts = {key[0] for key in self._phrases}
+
+    def _pieces(self, text: str) -> list[str]:
+        text = re.sub("['\u2019`]", "", fold(text)).translate(self._variants)
+        return _PIECES.findall(text)
+
+    def learn(self, text: str) -> list[str]:
+        """Return a text's words and characters, and take them as well spelt."""
+        pieces = self._pieces(text)
+        self._spellings.update(pieces)
+        return pieces
+
+    def corrected(self, text: str) -> list[str]:
+        """Return a question's words and characters, with slips of spelling mended."""
+        stems = set(map(stem, self._spellings))
+        return [word if stem(word) in stems else self._meant(word) for word in self._pieces(text)]
+
+    def _meant(self, word: str) -> str:
+        if len(word) < 4:
+            return word
+        near = sorted(known for known in self._spellings if known[0] == word[0])
+        swapped = [known for known in near if sorted(known) == sorted(word)]
+        close = swapped or get_close_matches(word, near, 4, 0.8)
+        named = [known for known in close if stem(known) in self._starts]
+        return next(iter(named or close), word)
+
+    def terms(self, pieces: list[str]) -> set[str]:
+        """A thing is written `=city`, so that no plain word is taken for it."""
+        return set(self._terms([stem(piece) for piece in pieces])) - {f"={FILLER}"}
+
+    def _terms(self, stems: list[str]) -> Iterator[str]:
+        at, before = 0, ""
+        while at < len(stems):
+            first = stems[at]
+            lengths = range(_LONGEST, 0, -1) if first in self._starts else ()
+            keys = (tuple(stems[at : at + length]) for length in lengths)
+            key = next((key for key in keys if key in self._phrases), None)
+            if key:
+                yield from (f"={thing}" for thing in self._phrases[key])
+            elif first.isalnum():
+                yield first
+                if before and not first.isascii():  # no spaces say where a Chinese word ends
+                    yield before + first
+            before = "" if key or first.isascii() else first
+            at += len(key) if key else 1

@@ -1,0 +1,64 @@
+"""Where a list stands in a document's text, so that it can be edited and the rest left alone."""
+
+from typing import Any, NamedTuple
+
+import yaml
+
+from .parsing import Source
+from .spelling import term
+
+Mark = tuple[int, int]  # a line and a column, both from 0
+
+
+class Span(NamedTuple):
+    start: Mark
+    end: Mark
+
+
+class Outline(NamedTuple):
+    """A key of the document, its `value`, and that value's `items` if it is a list."""
+
+    document: Span
+    in_braces: bool  # the document, as in JSON
+    key: Span | None = None
+    value: Span | None = None
+    in_brackets: bool = False
+    items: tuple[Span, ...] = ()
+
+
+def _span(first: Any, last: Any) -> Span:
+    start, end = first.start_mark, last.end_mark
+    return Span((start.line, start.column), (end.line, end.column))
+
+
+def _children(events: list[Any]) -> list[list[Any]]:
+    """Return the events of each node that lies directly in a collection."""
+    children, depth = list[list[Any]](), 0
+    for event in events[1:-1]:
+        if depth == 0:
+            children.append([])
+        children[-1].append(event)
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+    return children
+
+
+def _extent(events: list[Any]) -> Span:
+    """The end of a block has no text of its own, and lies past any comments that follow."""
+    last = next((e for e in reversed(events) if e.start_mark.index < e.end_mark.index), events[0])
+    return _span(events[0], last)
+
+
+def outline(source: Source, name: str) -> Outline:
+    """Find the key that means `name`, in a document that is a mapping."""
+    events = list(source.events())
+    first = next(i for i, event in enumerate(events) if isinstance(event, yaml.MappingStartEvent))
+    last = max(i for i, event in enumerate(events) if isinstance(event, yaml.MappingEndEvent))
+    top = events[first : last + 1]
+    found, children = Outline(_extent(top), bool(top[0].flow_style)), _children(top)
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        if term(getattr(key[0], "value", "")) == name:
+            in_brackets = bool(getattr(value[0], "flow_style", False))
+            items = tuple(map(_extent, _children(value)))
+            return Outline(*found[:2], _extent(key), _extent(value), in_brackets, items)
+    return found
