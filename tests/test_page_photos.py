@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import Counter
 
 import pytest
 from helpers import EXAMPLES, ROOT, both_forms
@@ -10,7 +11,7 @@ from photographs import CLOTH, jpeg, photographed, played
 from PIL import Image, ImageDraw
 from serving import PHONE, Hand
 
-from carcassonne_rules import Figure, from_data, load
+from carcassonne_rules import from_data, load
 from carcassonne_rules.photo import scan
 
 TABLES = ROOT.parent / "shared" / "photos" / "tables"
@@ -139,25 +140,30 @@ def test_the_taps_from_a_real_photograph_to_the_right_verdict(hand, tmp_path):
     players = sorted({figure["player"] for figure in labels["figures"]})
     real = {"players": players, "tiles": labels["tiles"], "figures": labels["figures"]}
     real = from_data(real, as_played=True)
-    left, top = (min(tile.at[axis] for tile in real.tiles) for axis in (0, 1))
     choose(hand, TABLES / "art2000-03.jpg")
+    read = load(hand.download(tmp_path), as_played=True).tiles
+    hand.tap("#tab-table")
+    hand.taps = 2  # the button and the file; looking at what was read is no tap of a user's
+    pairs = [(one.at, other.at) for one in read for other in real.tiles if one.tile == other.tile]
+    [((left, top), _)] = Counter((u - x, v - y) for (x, y), (u, v) in pairs).most_common(1)
+    tiles = {(x - left, y - top): real.tile(tile, turn) for tile, (x, y), turn in real.tiles}
+    figures = {(one.at[0] - left, one.at[1] - top): one for one in real.figures}
 
-    def mend(at):
-        here = (at[0] + left, at[1] + top)
-        wanted = [figure for figure in real.figures if figure.at == here]
-        [figure] = wanted or [Figure("", "meeple", here, "")]
-        if (
-            wanted
-            and hand.page.get_attribute(f'[data-part="{figure.spot}"]', "aria-pressed") != "true"
-        ):
-            hand.tap(f'[data-part="{figure.spot}"]')
-        if wanted and not hand.has(f'[data-put="{figure.player} meeple"][aria-pressed="true"]'):
-            fetch = f'[data-fetch="{figure.player}"]'
-            hand.tap(fetch if hand.has(fetch) else f'[data-put="{figure.player} meeple"]')
+    def choose_once(selector):
+        if hand.page.get_attribute(selector, "aria-pressed") != "true":
+            hand.tap(selector)
 
     hand.tap("#check-doubts")
     while hand.has("#accept"):
-        mend([int(n) for n in hand.page.get_attribute(".selected", "data-at").split(",")])
+        assert hand.taps <= 40, hand.text()
+        at = tuple(map(int, hand.page.get_attribute(".selected", "data-at").split(",")))
+        if at not in tiles:
+            hand.tap("#remove")
+            continue
+        if figure := figures.get(at):
+            choose_once(f'[data-part="{tiles[at].part(figure.spot).spot}"]')
+            fetch = f'[data-fetch="{figure.player}"]'
+            choose_once(fetch if hand.has(fetch) else f'[data-put="{figure.player} meeple"]')
         hand.tap("#accept")
     for seat in range(len(players)):
         hand.type(f"#track-{seat}", "20")
