@@ -38,10 +38,10 @@ from .findings import (
 from .game.analysis import Edition, RankedTurn, Trial, compare_editions, rank_turns
 from .game.board import Board
 from .game.decisions import Decision
-from .game.features import Feature, Figure
+from .game.features import Feature
 from .game.game import Game, Turn
 from .game.tiles import Tile, TilePart
-from .rules.moves import Action, Award, Option, Placement, Ransom, Term
+from .rules.moves import Action, Award, Figure, Option, Placement, Ransom, Term
 
 if _TYPE_CHECKING:
     from . import explain, reference, render, text

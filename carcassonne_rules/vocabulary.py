@@ -16,9 +16,9 @@ __all__ = [
 Cell = tuple[int, int]  # x grows east, y grows south
 Side = Literal["N", "E", "S", "W"]
 FeatureKind = Literal["road", "city", "monastery", "garden", "field"]
-FigureKind = Literal["meeple", "big-meeple", "abbot", "builder", "pig"]
+FigureKind = Literal["meeple", "big-meeple", "abbot", "builder", "pig", "mayor", "wagon", "barn"]
 ActionKind = Literal[FigureKind, "recall", "fairy", "princess", "floor"]
-DecisionKind = Literal["draw", "placement", "action", "ransom", "dragon"]
+DecisionKind = Literal["draw", "placement", "action", "ransom", "dragon", "abbey", "wagons"]
 Colour = Literal[
     "red", "blue", "yellow", "green", "black", "grey", "pink", "purple", "orange", "white", "brown"
 ]

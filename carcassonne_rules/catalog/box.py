@@ -10,7 +10,14 @@ from .sight import faces_seen, id_of, parse_sight, sight_of
 from .tiles import FACE_DOWN, Face, TileKind
 from .tileset import TileSet, builtin
 
-_RIVER_ENDS = {"source", "lake"}  # one river has one of each, however many boxes there are
+
+def is_single(kind: TileKind) -> bool:
+    """A river has its source, forks and lakes just once, however many boxes there are."""
+    return kind.edges.count("W") % 2 == 1
+
+
+def _is_same_source(one: TileKind, other: TileKind) -> bool:
+    return "source" in one.marks and (one.marks, one._parts) == (other.marks, other._parts)
 
 
 class Box:
@@ -49,10 +56,15 @@ class Box:
         self.pile = self._piles(printing)
         self.counts: dict[str, int] = {}
         for kind in self.kinds.values():
-            copies = 1 if kind.marks & _RIVER_ENDS else boxes.get(self.set_of[kind.id], 1)
+            copies = 1 if is_single(kind) else boxes.get(self.set_of[kind.id], 1)
             pile, copies = self.pile[kind.id], 0 if self.set_of[kind.id] in strays else copies
             self.counts[pile] = self.counts.get(pile, 0) + kind.count * copies
+        for kind in self.kinds.values():
+            away = kind._puts_away and self._by_fold.get(fold(kind._puts_away))
+            if away and self.set_of[kind.id] not in strays:
+                self.counts[self.pile[away.id]] = 0
         *spare, start = [self._by_fold[fold(tile_id)].id for tile_id in starts]
+        spare = [tile for tile in dict.fromkeys(spare) if tile != start]
         dealt = self.kinds[self.pile[start]]
         self.start = dealt if dealt.stands_in_for else self.kinds[start]
         # A start tile that another takes the place of.
@@ -66,6 +78,9 @@ class Box:
         ids = {fold(tile_id): tile_id for tile_id in self.kinds}
         for kind in tileset.kinds:
             home, model = tileset.name, replaces.get(kind.id) or kind.stands_in_for
+            namesake = self.kinds.get(kind.id)
+            if namesake and kind.id not in replaces and _is_same_source(kind, namesake):
+                continue
             if model and fold(model) not in ids:
                 if self._expansion_with(model):
                     continue
@@ -106,7 +121,11 @@ class Box:
             return kind
         parts = tuple(part for part in kind._parts if part.feature != "garden")
         for other in self.kinds.values():
-            if other._parts == parts and other.marks == kind.marks - {"garden"}:
+            if (
+                other._parts == parts
+                and other._drawn == kind._drawn
+                and other.marks == kind.marks - {"garden"}
+            ):
                 return kind if other.stands_in_for else other
         return kind
 

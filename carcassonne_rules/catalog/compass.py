@@ -6,6 +6,8 @@ SIDES: tuple[Side, ...] = ("N", "E", "S", "W")
 HALVES = ("NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW")
 ROTATIONS = (0, 90, 180, 270)
 EDGES = {"C": "city", "R": "road", "F": "field", "W": "river"}
+WALLED = "AAAA"  # the edges of a tile that matches any neighbour, and at which everything ends
+CORNERS = {"NE": (1, 2), "SE": (3, 4), "SW": (5, 6), "NW": (7, 0)}  # each with its half-edges
 
 
 def opposite(side: int) -> int:
@@ -22,3 +24,14 @@ def around(cell: Cell) -> tuple[Cell, ...]:
     """Return the eight cells that surround one."""
     x, y = cell
     return (*neighbours(cell), (x - 1, y - 1), (x + 1, y - 1), (x + 1, y + 1), (x - 1, y + 1))
+
+
+def corner_point(cell: Cell, corner: str) -> Cell:
+    """Name a corner, whichever tile it is seen from, by the cell to its south-east."""
+    return cell[0] + ("E" in corner), cell[1] + ("S" in corner)
+
+
+def meeting_at(cell: Cell, corner: str) -> dict[Cell, str]:
+    """Return the four cells that meet at a corner, each with its own name for that corner."""
+    x, y = corner_point(cell, corner)
+    return {(x, y): "NW", (x - 1, y): "NE", (x - 1, y - 1): "SE", (x, y - 1): "SW"}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 # A building is a mark that a figure can stand on, so it is a part of its tile too.
-Ground = Literal["city", "road", "building", "tile"]
+Ground = Literal["city", "road", "field", "building", "tile"]
 
 CLOISTERS = ("monastery", "garden")
 _GROUND_OF: dict[str, Ground] = {
@@ -30,4 +30,4 @@ def tile_marks() -> tuple[str, ...]:
 
 
 def all_marks() -> tuple[str, ...]:
-    return marks_on("city", "road", "building", "tile")
+    return marks_on("city", "road", "field", "building", "tile")

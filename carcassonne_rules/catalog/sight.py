@@ -8,9 +8,9 @@ from itertools import combinations
 
 from ..findings import Finding, error_for, suggesting
 from ..syntax.spelling import plain, term
-from .compass import SIDES
+from .compass import SIDES, WALLED
 from .marks import all_marks
-from .tiles import Face, TileKind
+from .tiles import TWO_SHIELDS, Face, TileKind
 
 _SHAPES = ("joined", "split")
 _IN_CHINESE = str.maketrans("城路草河水", "CRFWW")
@@ -20,15 +20,20 @@ def parse_sight(text: str) -> tuple[str, set[str]] | None:
     """Return the edges and the marks that are written, or None if this is no sight."""
     edges, *marks = re.split(r"[+\s]+", plain(text[:200]))
     edges = edges.upper().translate(_IN_CHINESE)
-    if not re.fullmatch("[CRFW]{4}", edges):
+    if not re.fullmatch(f"[CRFW]{{4}}|{WALLED}", edges):
         return None
-    return edges, {_mark(mark) for mark in marks if mark}
+    seen = [_mark(mark) for mark in marks if mark]
+    if seen.count("shield") > 1 or TWO_SHIELDS in seen:
+        seen += ["shield", TWO_SHIELDS]
+    return edges, set(seen)
 
 
 def _mark(written: str) -> str:
     mark = term(written)
     if mark in all_marks() or mark in _SHAPES:
         return mark
+    if mark.replace("-", "") == TWO_SHIELDS:
+        return TWO_SHIELDS
     if part := re.fullmatch("([nesw]{1,4})(-.+)?", mark):
         return "".join(side for side in SIDES if side.lower() in part[1]) + (part[2] or "")
     if fields := re.fullmatch(r"(\d)-?fields?", mark):
@@ -64,9 +69,9 @@ def faces_seen(kinds: Iterable[TileKind], edges: str, marks: set[str]) -> list[F
         for kind in kinds
         if edges in kind.edges * 2
         for face in kind._distinct
-        if face.edges == edges and marks <= {*kind.marks, *_shapes(face)}
+        if face.edges == edges and marks <= {*kind._printed, *_shapes(face)}
     ]
-    return [face for face in fitting if face.kind.marks <= marks] or fitting
+    return [face for face in fitting if face.kind._printed <= marks] or fitting
 
 
 @lru_cache(maxsize=64)
@@ -78,17 +83,19 @@ def _lookalikes(
     for kind in kinds:
         for face in kind._distinct if edges in kind.edges * 2 else ():
             if face.edges == edges:
-                found.setdefault(kind.marks, Counter())[frozenset(_shapes(face))] += 1
+                found.setdefault(kind._printed, Counter())[frozenset(_shapes(face))] += 1
     return found
 
 
 def sight_of(face: Face, kinds: Iterable[TileKind]) -> str:
     """Return the shortest sight, with all its printed marks, that means this face alone."""
-    if not face.parts:
+    if not face.parts or face.kind._walled:
         return face.kind.id
     # `faces_seen` drops a face with any other marks, since it shows less or more.
-    alike = _lookalikes(tuple(kinds), face.edges)[face.kind.marks]
+    alike = _lookalikes(tuple(kinds), face.edges)[face.kind._printed]
     printed = [mark for mark in all_marks() if mark in face.kind.marks]
+    if TWO_SHIELDS in face.kind._printed:
+        printed.insert(0, "shield")
     shapes = _shapes(face)
     for size in range(4):
         for extra in combinations(shapes, size):

@@ -5,11 +5,9 @@ from functools import lru_cache
 
 from ..findings import Finding, error_for, refusal, suggesting
 from ..syntax.spelling import MEANING, fold, term
-from .compass import EDGES, HALVES, SIDES
+from .compass import CORNERS, EDGES, HALVES, SIDES
 from .marks import marks_on
 from .tiles import CENTRES, Face, Part
-
-_CORNERS = {"NE": (1, 2), "SE": (3, 4), "SW": (5, 6), "NW": (7, 0)}
 
 
 def spelled(text: str) -> str:
@@ -55,7 +53,7 @@ def _touches(part: Part, where: str) -> bool:
         return HALVES.index(where) in part.halves
     if where in SIDES:
         return any(half // 2 == SIDES.index(where) for half in part.halves)
-    return any(half in part.halves for half in _CORNERS.get(where, ()))
+    return any(half in part.halves for half in CORNERS.get(where, ()))
 
 
 def parts_at(face: Face, spot: str) -> list[int]:
@@ -82,3 +80,30 @@ def part_at(face: Face, spot: str) -> int:
     if found:
         raise refusal("ambiguous-spot", spots=[face.spots[index] for index in found], **facts)
     raise refusal("no-such-spot", spots=list(face.spots), **facts)
+
+
+def corner_spot(text: str) -> str:
+    """Return the spot of a figure on a corner: `north-west` is `field NW`. Raises if it is none."""
+    corner = term(re.sub(r"^field[\s_-]+", "", fold(text[:100]))).upper()
+    if corner not in CORNERS:
+        raise refusal("no-such-spot.no-corner", value=text)
+    return f"field {corner}"
+
+
+def corner_of(spot: str) -> str:
+    """Return the corner that a `corner_spot` names."""
+    return spot[-2:]
+
+
+def corner_field(face: Face, corner: str) -> int | None:
+    """Return the field that fills a corner of a tile, if one does."""
+    first, second = map(face.on_half.get, CORNERS[corner])
+    return first if first == second else None
+
+
+def part_at_corner(face: Face, spot: str) -> int:
+    """As `part_at`, for a `corner_spot`."""
+    part = corner_field(face, corner_of(spot)) if face.parts else part_at(face, spot)
+    if part is None:
+        raise refusal("no-such-spot.corner", tile=face.kind.id, corner=corner_of(spot))
+    return part

@@ -1,15 +1,17 @@
 """A tile kind, and its face at each rotation."""
 
 from functools import cached_property
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from .compass import EDGES, HALVES, ROTATIONS, SIDES
+from .compass import EDGES, HALVES, ROTATIONS, SIDES, WALLED
 from .marks import CLOISTERS, marks_on
 
 CENTRES = ("centre", "centre2")  # the names of fields that touch no edge
 # What an empty cell demands is a number in base 5: a digit a side, 0 where nothing is known.
-DIGIT = {edge: digit for digit, edge in enumerate(("?", *EDGES))}
+DIGIT = {edge: digit for digit, edge in enumerate(("?", *EDGES))} | {WALLED[0]: 0}
 TAKEN = 5**4
+TWO_SHIELDS = "2shields"  # the second counts as a printed mark of its own
+Drawn = Literal["first", "shuffled", "last"]  # when a river tile comes, among the others
 
 
 class Part(NamedTuple):
@@ -44,6 +46,7 @@ class Face:
         self.kind, self.rotation = kind, rotation
         self.edges = edges = kind.edges[-quarters:] + kind.edges[:-quarters]
         self.parts = parts = tuple([part.turned(quarters) for part in kind._parts])
+        self.has_edges = edges[0] in EDGES  # to match: it is neither face down nor walled
         self.spots = tuple([part.spot for part in parts])
         self.part_named = {spot: index for index, spot in enumerate(self.spots)}
         self.ones = (1,) * len(parts)
@@ -61,11 +64,11 @@ class Face:
         meets = [0]
         for side, edge in enumerate(edges):
             meets += [demand + DIGIT[edge] * 5**side for demand in meets]
-        self.meets = frozenset(meets)
+        self.meets = frozenset(range(TAKEN) if kind._walled else meets)
 
     def _ports(self, side: int) -> tuple[int, ...]:
         """Return the parts along a side, west to east or north to south."""
-        if self.edges[side] == "?":
+        if self.edges[side] not in EDGES:
             return ()
         if self.edges[side] == "C":
             return (self.on_side[side],)
@@ -101,6 +104,8 @@ class TileKind:
         marks: list[str],
         stands_in_for: str | None = None,
         printing: str | None = None,
+        drawn: Drawn | None = None,
+        puts_away: str | None = None,
     ) -> None:
         buildings = [Part(mark) for mark in marks_on("building") if mark in marks]
         on_parts = [mark for part in parts for mark in part.marks]
@@ -111,6 +116,11 @@ class TileKind:
         self.marks: Final = frozenset([*marks, *on_parts])
         self.stands_in_for: Final = stands_in_for
         self._printing: Final = printing  # the value of that option which puts it into the deck
+        self._drawn: Final = drawn or ("last" if "lake" in marks else "shuffled")
+        self._puts_away: Final = puts_away  # a tile of another set, which stays in the box
+        self._walled: Final = edges == WALLED
+        doubled = on_parts.count("shield") > 1
+        self._printed: Final = self.marks | {TWO_SHIELDS} if doubled else self.marks
         self._parts: Final = (*parts, *buildings)
 
     def __setattr__(self, name: str, value: object) -> None:

@@ -4,7 +4,7 @@ import os
 import re
 from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from ..ahead import ahead
 from ..findings import Finding, Path, error_for, errors, refusal, suggesting
@@ -13,14 +13,15 @@ from ..syntax.limits import MAX_KINDS, MAX_TILES
 from ..syntax.parsing import Source
 from ..syntax.reader import Entry, Reader, TooManyFindings
 from ..syntax.spelling import plain, term
-from .compass import EDGES, HALVES, SIDES
+from .compass import EDGES, HALVES, SIDES, WALLED
 from .marks import marks_on, tile_marks
-from .tiles import CENTRES, Part, TileKind
+from .tiles import CENTRES, Drawn, Part, TileKind
 
 FORMAT = "carcassonne-tileset/1"
 SET_KEYS = ("format", "name", "start", "tiles", "$schema")
 TILE_KEYS = (
     "id", "name", "count", "edges", "parts", "marks", "replaces", "stands-in-for", "printing",
+    "drawn", "puts-away",
 )  # fmt: skip
 PART_KEYS = (*EDGES.values(), "borders", "marks")
 ID_PATTERN = "[A-Za-z][A-Za-z0-9_-]{0,19}"
@@ -64,7 +65,10 @@ def read_tileset(data: object, reader: Reader) -> TileSet | None:
     kinds, replaces, ids = [], [], set()
     for item, path in top.items("tiles", MAX_KINDS):
         entry = reader.entry(item, path, TILE_KEYS, ("id", "edges", "parts"))
-        if "stands-in-for" not in entry:
+        if _is_walled(entry.values.get("edges")):
+            if "count" in entry:
+                entry.refuse(Finding("bad-tileset.walled"), "count")
+        elif "stands-in-for" not in entry:
             entry.require("count")
         elif "count" in entry or "replaces" in entry:
             entry.refuse(Finding("bad-tileset.stand-in"), "stands-in-for")
@@ -91,9 +95,13 @@ def _id(value: object) -> str:
     return text
 
 
+def _is_walled(edges: object) -> bool:
+    return isinstance(edges, str) and plain(edges).upper() == WALLED
+
+
 def _edges(value: object) -> str:
     edges = plain(read.text(value)).upper()
-    if not re.fullmatch("[CRFW]{4}", edges):
+    if not re.fullmatch("[CRFW]{4}", edges) and edges != WALLED:
         raise refusal("bad-tileset.edges", value=edges)
     return edges
 
@@ -105,13 +113,21 @@ def _copies(value: object) -> int:
     return number
 
 
+def _drawn(value: object) -> Drawn:
+    known: tuple[Drawn, ...] = get_args(Drawn)
+    for moment in known:
+        if moment == term(read.text(value)):
+            return moment
+    raise refusal("bad-tileset.drawn", value=value, known=known)
+
+
 def _words(value: object, known: tuple[str, ...], key: str) -> list[str]:
     """Read words apart by spaces or commas, each of which must be known."""
     by_term = {name.lower(): name for name in known}
-    found = []
+    found: list[str] = []
     for word in " ".join(read.texts(value)).split():
         name = word if word in known else by_term.get(term(word))
-        if name is None or name in found:
+        if name is None or found.count(name) >= (2 if name == "shield" else 1):
             finding = Finding(f"bad-tileset.{key}", value=word, known=known or ["-"])
             raise error_for(finding if name else suggesting(finding, word, known))
         found.append(name)
@@ -130,6 +146,9 @@ def _kind(entry: Entry, tile_id: str) -> TileKind | None:
     copies = entry.get("count", _copies, 0)
     marks: list[str] = entry.get("marks", lambda value: _words(value, tile_marks(), "mark"), [])
     stands_in_for, printing = entry.get("stands-in-for", _id), entry.get("printing", read.text)
+    drawn, puts_away = entry.get("drawn", _drawn), entry.get("puts-away", _id)
+    if drawn and edges and "W" not in edges:
+        entry.refuse(Finding("bad-tileset.drawn-land"), "drawn")
     found = [_part(entry.reader, item, path) for item, path in entry.items("parts", 20)]
     parts = [part for part in found if part]
     if not entry.sound or len(parts) < len(found):
@@ -145,7 +164,9 @@ def _kind(entry: Entry, tile_id: str) -> TileKind | None:
         else part
         for part in parts
     ]
-    return TileKind(tile_id, name, copies, edges, parts, marks, stands_in_for, printing)
+    return TileKind(
+        tile_id, name, copies, edges, parts, marks, stands_in_for, printing, drawn, puts_away
+    )
 
 
 def _part(reader: Reader, value: object, path: Path) -> Part | None:
@@ -174,6 +195,8 @@ def _part(reader: Reader, value: object, path: Path) -> Part | None:
 def _disagreements(
     edges: str, parts: list[Part], marks: list[str]
 ) -> list[tuple[str, dict[str, object]]]:
+    if edges == WALLED:
+        return [("walled", {})] if parts or marks != ["monastery"] else []
     wrong: list[tuple[str, dict[str, object]]] = []
     for side, edge in enumerate(edges):
         facts: dict[str, object] = {"side": SIDES[side], "edge": EDGES[edge]}
@@ -197,6 +220,6 @@ def _disagreements(
         wrong.append(("centres", {}))
     waters = [len(part.sides) for part in parts if part.feature == "river"]
     ends = sum(mark in marks for mark in ("source", "lake"))
-    if (waters, ends) not in (([], 0), ([2], 0), ([1], 1)):
+    if (waters, ends) not in (([], 0), ([2], 0), ([3], 0), ([1], 1)):
         wrong.append(("water", {}))
     return wrong

@@ -12,5 +12,7 @@ for _folder in (
     "princess_and_dragon",
     "tower",
     "king_and_robber",
+    "river_2",
+    "abbey_and_mayor",
 ):
     register(import_module(f".{_folder}", __name__))

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from ..catalog.spots import part_at, spelled
+from ..catalog.spots import part_at, part_at_corner
 from ..catalog.tiles import FACE_DOWN, Face
-from ..findings import CarcassonneError, Finding, Path, errors, hinted, refusal
+from ..findings import CarcassonneError, Finding, Path, error_for, errors, hinted
 from ..game.board import Board, FaultyBoard
 from ..game.inspection import Inspector, held_figures
-from ..rules.figures import FIGURE_KINDS
+from ..rules.figures import CORNER_KINDS, FIGURE_KINDS, spot_for
 from ..rules.forms import by_player, read_seat
 from ..rules.position import Position
 from ..rules.registration import everything
@@ -127,7 +127,7 @@ class BoardReader:
             if not value or (read.is_nothing(value) and value not in position.players):
                 continue
             if slot not in position.book.state:
-                top.refuse(Finding("not-in-play", name=slot.name), slot.name)
+                top.refuse(position.book.not_in_play(slot.name), slot.name)
             elif position.players:
                 before = len(self.reader.findings)
                 position[slot] = slot.read(self, slot.name)
@@ -244,13 +244,15 @@ class BoardReader:
         seat, laid = self.seat(entry, "player"), self.laid(entry, "at")
         if len(kinds) != 1:
             return None
-        kind, spot = kinds[0], entry.get(kinds[0], lambda value: spelled(read.text(value)))
+        kind, spot = kinds[0], entry.get(kinds[0], lambda value: spot_for(kinds[0], value))
         try:
             if kind not in self.position.book.figures:
-                raise refusal("not-in-play", name=kind)
+                raise error_for(self.position.book.not_in_play(kind))
             if laid is None or spot is None:
                 return None
-            part = laid.first + part_at(laid.face, spot)
+            part = laid.first + (part_at_corner if kind in CORNER_KINDS else part_at)(
+                laid.face, spot
+            )
         except CarcassonneError as error:
             error.findings[0].at = laid.at if laid else None
             if laid is None or laid.at not in self.misplayed:  # a tile turned wrong has other spots

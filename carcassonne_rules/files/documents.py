@@ -25,7 +25,7 @@ Options = Mapping[str, str | int]
 File = str | os.PathLike[str] | IO[bytes]
 Document = Game | Board | TileSet | Stopped
 _BOARDS_ALONE = {"tiles", "grid", "figures", "scores", "partial"}
-_GAMES_ALONE = {"turns", "start", "unfinished"}
+_GAMES_ALONE = {"turns", "start", "unfinished", "over"}
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from ..catalog.spots import part_at
+from ..catalog.spots import corner_spot, part_at
 from ..catalog.tileset import TileSet
 from ..findings import refusal
 from ..game.board import Board
-from ..game.features import Figure
 from ..game.game import Game
 from ..game.state import State
-from ..rules.figures import figure_kind
-from ..rules.moves import Placement
+from ..rules.figures import CORNER_KINDS, figure_kind
+from ..rules.moves import Figure, Placement
 from ..rules.players import seat_of
 from ..syntax import reader as read
 from ..syntax.plain_data import as_parsed
@@ -41,9 +40,18 @@ class BoardEditor:
         *,
         tiles_only: Iterable[str] = (),
         tilesets: Iterable[TileSet] = (),
+        without: Iterable[str] = (),
         partial: bool = False,
     ) -> None:
-        game = Game(players, expansions, rules, boxes, tiles_only=tiles_only, tilesets=tilesets)
+        game = Game(
+            players,
+            expansions,
+            rules,
+            boxes,
+            tiles_only=tiles_only,
+            tilesets=tilesets,
+            without=without,
+        )
         self._begin(game, {"partial": partial})
 
     @classmethod
@@ -88,9 +96,11 @@ class BoardEditor:
     def put(
         self: Same, player: str, kind: FigureKind, at: Cell, spot: str, *, stands: bool = False
     ) -> Same:
-        """Put a player's figure on a spot."""
+        """Put a player's figure on a spot, or a barn on a corner such as `NW`."""
         name = self._players[seat_of(self._players, player)]
-        self._figures.append(Figure(name, figure_kind(kind), read.cell(at), read.text(spot)))
+        kind, spot = figure_kind(kind), read.text(spot)
+        spot = corner_spot(spot) if kind in CORNER_KINDS else spot
+        self._figures.append(Figure(name, kind, read.cell(at), spot))
         self._remarks[self._figures[-1]] = {"stands": bool(stands)}
         return self
 

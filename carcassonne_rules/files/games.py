@@ -16,10 +16,10 @@ from ..words import phrase
 from .boards import board_entry, read_board
 from .own_words import OWN_KEYS, read_own_words
 from .setup import SETUP_KEYS, Given, Seating, read_setup
-from .turns import read_next, read_turn, turn_keys
+from .turns import read_next, read_turn, turn_keys, with_passes
 
 FORMAT = "carcassonne-game/1"
-GAME_KEYS = ("turns", *SETUP_KEYS, *OWN_KEYS, "stands", "start", "unfinished", "$schema")
+GAME_KEYS = ("turns", *SETUP_KEYS, *OWN_KEYS, "stands", "start", "unfinished", "over", "$schema")
 
 
 class Stopped(NamedTuple):
@@ -54,6 +54,8 @@ def read_game(top: Entry, given: Given) -> Game | Stopped | None:
     if "unfinished" in top:
         _read_unfinished(top, seating, referee)
     reader.turn = None
+    if top.get("over", read.flag, False):
+        _pass_to_the_end(top, referee.game)
     return Stopped(game, referee.table) if game and referee.table else game
 
 
@@ -118,7 +120,13 @@ def _check_same_setup(top: Entry, start: Entry, key: str, seating: Seating, give
 
 def _essence(seating: Seating) -> tuple[object, ...]:
     book = seating.book
-    return seating.players, set(book.setup.expansions), dict(book.options), book.box.counts
+    return (
+        seating.players,
+        set(book.setup.expansions),
+        book.without,
+        dict(book.options),
+        book.box.counts,
+    )
 
 
 def _read_turns(top: Entry, seating: Seating, referee: _Referee) -> None:
@@ -141,10 +149,15 @@ def _read_turns(top: Entry, seating: Seating, referee: _Referee) -> None:
 
 
 def _read_unfinished(top: Entry, seating: Seating, referee: _Referee) -> None:
-    keys = [key for key in (*turn_keys().all, "next") if key not in ("discard", "track", "note")]
+    keys = [
+        key
+        for key in (*turn_keys().all, "next", "passes")
+        if key not in ("discard", "track", "note")
+    ]
     entry = top.reader.entry(top.values["unfinished"], top.path_of("unfinished"), keys, ["next"])
     waiting = read_next(entry, seating.book)
-    game = referee.play(read_turn(entry, seating, finished=False), entry, waiting.__contains__)
+    written = with_passes(read_turn(entry, seating, finished=False), entry, waiting)
+    game = referee.play(written, entry, waiting.__contains__)
     if game is None:
         return
     position, decision = game._position, game.decision()
@@ -153,6 +166,16 @@ def _read_unfinished(top: Entry, seating: Seating, referee: _Referee) -> None:
         top.reader.note(Finding("turn-unfinished", player=player, kind=decision.kind), entry.path)
     else:
         entry.refuse(Finding("bad-value.unfinished", kind=waiting[0].kind), "next")
+
+
+def _pass_to_the_end(top: Entry, game: Game | None) -> None:
+    """Pass whatever is still offered after the last tile."""
+    if game is None or game.is_over:
+        return
+    if game._position.tile is None:
+        game._follow(Written(None, None))
+    if not game.is_over:
+        top.refuse(Finding("bad-value.over"), "over")
 
 
 def _track_differs(game: Game, written: Written, entry: Entry) -> bool:

@@ -1,17 +1,17 @@
 """JSON Schemas of the documents, in the spelling that the product writes."""
 
 from copy import deepcopy
-from typing import Literal
+from typing import Literal, get_args
 
 from ..catalog import tileset
-from ..catalog.compass import HALVES, SIDES
+from ..catalog.compass import HALVES, SIDES, WALLED
 from ..catalog.marks import marks_on, tile_marks
-from ..catalog.tiles import CENTRES
+from ..catalog.tiles import CENTRES, Drawn
 from ..findings import Json, refusal
 from ..rules.figures import FIGURE_KINDS
-from ..rules.forms import spot_schema
+from ..rules.forms import placing_form
 from ..rules.registration import EXPANSIONS, everything
-from ..rules.setups import known_options, rulebook
+from ..rules.setups import known_options, known_parts, rulebook
 from ..syntax import reader as read
 from ..syntax.limits import MAX_BOXES, MAX_TILES
 from ..syntax.schema import (
@@ -53,11 +53,13 @@ def _setup(format: str) -> dict[str, Json]:
         "format": {"const": format},
         "players": told(players, "In turn order."),
         "expansions": list_of(one_of(EXPANSIONS)),
+        "without": told(list_of(one_of(known_parts())), "Parts of them that are not played."),
         "tiles-only": told(list_of(one_of(mixed)), "Tiles mixed in without their rules."),
         "tilesets": told(list_of(TEXT), "Names of your own tile sets, given with --tileset."),
         "rules": object_of(options),
         "boxes": told(
-            {"anyOf": [copies, by_player(copies)]}, "Copies of the base tiles, or by set."
+            {"anyOf": [copies, by_player(copies | {"minimum": 0})]},
+            "Copies of the base tiles, or by set.",
         ),
         "stands": told(FLAG, "Every slip in this file stands."),
     } | own_schemas()
@@ -68,19 +70,26 @@ def _game() -> Json:
     track = told(by_player(COUNT), "What the score track showed after this turn.")
     turn = object_of(decided | {"discard": FLAG, "track": track, "note": NOTE}, "tile")
     laid_or_not = {"anyOf": [{"required": ["at"]}, {"required": ["discard"]}]}
-    kinds = one_of(["draw", "placement", "action", *turn_keys().questions])
-    unfinished = object_of(decided | {"next": told(kinds, "The decision that is due.")}, "next")
+    questions = [question.kind for one in everything() for question in one.questions]
+    due = {
+        "next": told(
+            one_of(["draw", "placement", "action", *questions]), "The decision that is due."
+        ),
+        "passes": told(COUNT, "How many have passed at it since its last answer."),
+    }
+    unfinished = object_of(decided | due, "next")
     start = object_of(_table() | {"player": told(NAME, "Who is next.")}, "player")
     properties = _setup(games.FORMAT) | {
         "start": told(start | _TILES_OR_GRID, "The board from which the turns go on."),
         "turns": list_of(turn | laid_or_not, maxItems=MAX_TILES),
         "unfinished": told(unfinished, "The turn under way, as far as it has been decided."),
+        "over": told(FLAG, "All that was offered after the last turn has been passed."),
     }
     return object_of(properties, "players")
 
 
 def _table() -> dict[str, Json]:
-    spots = {str(kind): spot_schema() for kind in FIGURE_KINDS}
+    spots = {str(kind): placing_form(kind).schema()[kind] for kind in FIGURE_KINDS}
     figure = object_of({"player": NAME, "at": CELL} | spots | _REMARKS, "player", "at")
     tile = object_of(_placement() | _REMARKS, "tile", "at")
     properties = _setup(boards.FORMAT) | {
@@ -107,21 +116,26 @@ def _tileset() -> Json:
 
     part = dict.fromkeys(("city", "road", "river", "borders"), names(SIDES))
     part["field"] = names((*HALVES, *CENTRES))
-    part["marks"] = list_of(one_of(marks_on("city", "road")))
+    part["marks"] = list_of(one_of(marks_on("city", "road", "field")))
     tile_id = {"type": "string", "pattern": f"^{tileset.ID_PATTERN}$"}
     tile = {
         "id": tile_id,
         "name": TEXT,
         "count": {"type": "integer", "minimum": 1, "maximum": MAX_TILES},
-        "edges": told({"type": "string", "pattern": "^[CRFW]{4}$"}, "North first, clockwise."),
+        "edges": told(
+            {"type": "string", "pattern": f"^([CRFW]{{4}}|{WALLED})$"}, "North first, clockwise."
+        ),
         "parts": list_of(object_of(part)),
         "marks": list_of(one_of(tile_marks())),
         "replaces": told(tile_id, "The tile whose place this one takes."),
         "stands-in-for": told(tile_id, "The tile of which this is another printing."),
         "printing": told(one_of([2014, 2021, "2014", "2021"]), "The option that deals it."),
+        "drawn": told(one_of(get_args(Drawn)), "When a river tile comes, among the others."),
+        "puts-away": told(tile_id, "A tile of another set that stays in the box."),
     }
     top = {"$schema": TEXT, "format": {"const": tileset.FORMAT}, "name": TEXT, "start": tile_id}
-    counted = {"oneOf": [{"required": ["count"]}, {"required": ["stands-in-for"]}]}
+    walled = {"properties": {"edges": {"const": WALLED}}}
+    counted = {"oneOf": [{"required": ["count"]}, {"required": ["stands-in-for"]}, walled]}
     tiles = list_of(object_of(tile, "id", "edges", "parts") | counted)
     return object_of(top | {"tiles": tiles}, "name", "tiles")
 

@@ -14,6 +14,7 @@ from ..rules.setups import (
     expansion_names,
     mixed_in_names,
     option,
+    part_names,
     rulebook,
     sets_in_play,
 )
@@ -22,7 +23,16 @@ from ..syntax.limits import MAX_LISTED
 from ..syntax.reader import Entry
 from ..syntax.spelling import term
 
-SETUP_KEYS = ("players", "format", "expansions", "rules", "boxes", "tiles-only", "tilesets")
+SETUP_KEYS = (
+    "players",
+    "format",
+    "expansions",
+    "rules",
+    "boxes",
+    "tiles-only",
+    "tilesets",
+    "without",
+)
 
 
 class Given(NamedTuple):
@@ -60,8 +70,10 @@ def read_setup(top: Entry, given: Given) -> Seating | None:
     mixed = top.get("tiles-only", mixed_in_names, ())
     sets = sets_in_play(expansions, mixed, given.tilesets)
     boxes = top.get("boxes", lambda value: box_counts(value, sets), 1)
+    without = top.get("without", part_names, ())
     with reader.at(()):
-        book = rulebook(expansions, {**options, **given.options}, boxes, mixed, given.tilesets)
+        options |= given.options
+        book = rulebook(expansions, options, boxes, mixed, given.tilesets, without)
         book = rulebook_of(book.setup._replace(strays=given.strays))
         if "players" in top and (players or top.sound):
             top.get("players", lambda _: book.check_players(players))
@@ -83,6 +95,7 @@ def setup_data(position: Position, format: str) -> Json:
     boxes = dict(setup.boxes)
     optional = {
         "expansions": list(setup.expansions),
+        "without": list(setup.without),
         "tiles-only": list(setup.tiles_only),
         "tilesets": [tileset.name for tileset in setup.tilesets],
         "rules": {name: int(value) if value.isdigit() else value for name, value in setup.chosen},

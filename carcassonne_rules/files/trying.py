@@ -10,11 +10,12 @@ from ..game.decisions import has_no_pass
 from ..game.game import Game
 from ..rules.moves import Action, Placement
 from ..rules.players import seat_of
+from ..rules.steps import Step
 from ..rules.values import sound_turn
 from ..syntax.plain_data import as_parsed
 from ..syntax.reader import Reader, TooManyFindings
 from .setup import Seating
-from .turns import read_next, read_turn, turn_keys
+from .turns import read_next, read_turn, turn_keys, with_passes
 
 
 def try_turn(
@@ -31,15 +32,18 @@ def try_turn(
     `next`. On a board, `player` says whose turn it is.
     """
     position = game_or_board(state)._judged
-    waiting: tuple[object, ...] = ()
+    waiting: tuple[Step, ...] = ()
     if isinstance(turn, Mapping):
         if action is not None:
             raise refusal("bad-value.type", value=repr(action), wanted='{"meeple": "city N", ...}')
         reader, written = Reader(), None
         with suppress(TooManyFindings):
-            entry = reader.entry(as_parsed(turn), (), (*turn_keys().all, "next"), ["tile"])
+            entry = reader.entry(
+                as_parsed(turn), (), (*turn_keys().all, "next", "passes"), ["tile"]
+            )
             waiting = read_next(entry, position.book)
             written = read_turn(entry, Seating(position.players, position.book), not waiting)
+            written = with_passes(written, entry, waiting)
         if written is None or reader.failed:
             raise error_for(*reader.findings)
     else:

@@ -7,13 +7,15 @@ from ..catalog.compass import ROTATIONS
 from ..catalog.tiles import Face
 from ..findings import Finding, Json, refusal
 from ..rules.figures import FIGURE_KINDS
-from ..rules.forms import ActionForm, counts_by_player, read_seat
+from ..rules.forms import ActionForm, counts_by_player, placing_form, read_seat
 from ..rules.moves import NOTHING, Action, Option, Placement, Written
 from ..rules.registration import EXPANSIONS, everything
 from ..rules.rulebook import Rulebook
 from ..rules.steps import Question, Step
+from ..rules.values import moves_in
 from ..syntax import reader as read
 from ..syntax import schema
+from ..syntax.limits import MAX_LISTED
 from ..syntax.reader import Entry
 from ..syntax.spelling import hyphenated
 from ..vocabulary import ActionKind
@@ -25,11 +27,14 @@ class TurnKeys:
     """The keys of every expansion, in play or not: one out of place is refused by its name."""
 
     def __init__(self, _expansions: tuple[str, ...]) -> None:
-        self.placings = [ActionForm(kind) for kind in FIGURE_KINDS]
+        self.placings = [placing_form(kind) for kind in FIGURE_KINDS]
         self.others = [form for one in everything() for form in one.actions]
         self.form_of = {form.kind: form for form in (*self.placings, *self.others)}
         self.questions: dict[str, Question] = {
-            question.kind: question for one in everything() for question in one.questions
+            question.kind: question
+            for one in everything()
+            for question in one.questions
+            if question.has_key
         }
         self.decided: dict[str, Json] = {}  # each key of an action or an answer, with its schema
         for form in self.form_of.values():
@@ -59,6 +64,8 @@ class TurnKeys:
         for kind, question in self.questions.items():
             if given := getattr(action, kind, None):
                 yield question, given if question.repeats else [given]
+            elif moves := [move for asked, move in moves_in(action) if asked == kind]:
+                yield question, moves
 
 
 _turn_keys = cache(TurnKeys)
@@ -145,6 +152,20 @@ def read_next(entry: Entry, book: Rulebook) -> tuple[Step, ...]:
         raise refusal("bad-value.next", value=value, known=list(kinds))
 
     return book.steps[entry.get("next", first, len(book.steps)) :]
+
+
+def with_passes(written: Written | None, entry: Entry, waiting: Sequence[Step]) -> Written | None:
+    """Add the `passes` at the decision that is `next`, which the turn's other keys cannot show."""
+    passes = entry.get("passes", read.count, 0)
+    if passes and waiting and written:
+        kind = waiting[0].kind
+        if passes > MAX_LISTED or kind not in turn_keys().questions or not waiting[0].repeats:
+            entry.refuse(Finding("bad-value.passes", kind=kind), "passes")
+        else:
+            return written._replace(answers=written.answers + ((kind, None),) * passes)
+    elif passes:
+        entry.require("next")
+    return written if entry.sound else None
 
 
 def action_data(action: Action) -> Json:

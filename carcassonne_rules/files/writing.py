@@ -7,13 +7,14 @@ from collections.abc import Mapping
 from typing import Literal
 
 from ..catalog.sight import id_of, sight_of
+from ..catalog.spots import corner_of
 from ..findings import Json, refusal
 from ..game.analysis import game_or_board
 from ..game.board import Board
-from ..game.features import Figure
 from ..game.game import Game, recorded_so_far, recorded_turns
+from ..rules.figures import CORNER_KINDS
 from ..rules.forms import Shift
-from ..rules.moves import Action, Placement
+from ..rules.moves import Action, Figure, Placement
 from ..rules.position import Position
 from ..vocabulary import Cell
 from ..words import UNPRINTABLE
@@ -21,7 +22,7 @@ from . import boards, games
 from .grids import write_grid
 from .own_words import own_data
 from .setup import filled, setup_data
-from .turns import action_data, turn_data
+from .turns import action_data, turn_data, turn_keys
 
 Grid = Literal["ids", "sight"] | None
 _PLAIN = r"[^\W\d_](?:[\w/+ -]*\w)?"
@@ -51,9 +52,12 @@ def to_data(document: Game | Board | Action, *, grid: Grid = None) -> Json:
         data["start"] |= {key: value for key, value in theirs.items() if value != data.get(key)}
         data["start"] |= _table_data(document.start, None)
     data["turns"] = [turn_data(written) for written in recorded_turns(position)]
-    if position.mid_turn:
-        step = position.book.steps[position.step]
-        data["unfinished"] = turn_data(recorded_so_far(position)) | {"next": step.kind}
+    if position.mid_turn and document.is_over:
+        data["over"] = True
+    elif position.mid_turn:
+        kind, so_far = position.book.steps[position.step].kind, recorded_so_far(position)
+        passes = so_far.last_passes(kind) if kind in turn_keys().questions else 0
+        data["unfinished"] = turn_data(so_far) | filled({"next": kind, "passes": passes})
     return data
 
 
@@ -97,7 +101,8 @@ def tile_data(placement: Placement, shifted: Shift) -> Json:
 
 
 def figure_data(figure: Figure, shifted: Shift) -> Json:
-    return {"player": figure.player, figure.kind: figure.spot, "at": shifted(figure.at)}
+    spot = corner_of(figure.spot) if figure.kind in CORNER_KINDS else figure.spot
+    return {"player": figure.player, figure.kind: spot, "at": shifted(figure.at)}
 
 
 def _rows(position: Position, grid: Grid, shifted: Shift) -> list[str]:

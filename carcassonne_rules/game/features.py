@@ -5,23 +5,14 @@ from functools import cached_property
 from typing import NamedTuple, cast, get_args
 
 from ..catalog.compass import SIDES
-from ..rules.moves import Award, Term
+from ..rules.moves import Award, Figure, Term
 from ..rules.position import Position
 from ..rules.scoring import farm_awards, farm_rate, feature_awards, majority, worth
 from ..table.survey import bordered_cities, extent, is_complete, open_edges
 from ..table.table import Piece
-from ..vocabulary import Cell, FeatureKind, FigureKind, Side
+from ..vocabulary import Cell, FeatureKind, Side
 
 SCORING: tuple[FeatureKind, ...] = get_args(FeatureKind)
-
-
-class Figure(NamedTuple):
-    """A player's figure of some `kind`, on a `spot` of the tile `at` a cell."""
-
-    player: str
-    kind: FigureKind
-    at: Cell
-    spot: str
 
 
 class Payouts(Mapping[str, int]):
@@ -124,7 +115,7 @@ def feature_of(payments: Payments, part: int) -> Feature:
     pieces = table.standing.get(root, ())
     if feature == "field":
         cities = sum(not table.gaps[city] for city in bordered_cities(table, root))
-        rate = farm_rate(position)
+        rate = farm_rate(position, [root])
         rule, tiles = rate.rule, extent(table, root)[0]
         terms: tuple[Term, ...] = (Term(cities, "city", rate.each),)
     else:

@@ -16,7 +16,7 @@ from ..rules.placing import canonical_placement
 from ..rules.players import player_names, seat_of
 from ..rules.position import Lenience, Position, Saved
 from ..rules.rulebook import Rulebook
-from ..rules.scoring import due_awards, due_features, final_awards
+from ..rules.scoring import clear_scored, due_awards, due_features, final_awards
 from ..rules.setups import rulebook
 from ..rules.steps import Wait
 from ..rules.values import sound_placement, sound_turn, whole_action
@@ -67,8 +67,8 @@ class Game(State):
 
     `rules` holds options such as `{"farmers": "original"}`, `boxes` is the number of copies of
     the base tiles or a number for each set, `tiles_only` names expansions whose tiles are mixed in
-    without their rules, and `tilesets` adds your own. Raises InvalidInputError for a set-up that
-    cannot be played.
+    without their rules, `tilesets` adds your own, and `without` names parts of the expansions that
+    are not played. Raises InvalidInputError for a set-up that cannot be played.
     """
 
     __slots__ = ("_first", "_start", "_undo")
@@ -82,8 +82,9 @@ class Game(State):
         *,
         tiles_only: Iterable[str] = (),
         tilesets: Iterable[TileSet] = (),
+        without: Iterable[str] = (),
     ) -> None:
-        book = rulebook(expansions, rules, boxes, tiles_only, tilesets)
+        book = rulebook(expansions, rules, boxes, tiles_only, tilesets, without)
         names = player_names(players)
         book.check_players(names)
         self._begin(names, book, None, 0)
@@ -115,7 +116,7 @@ class Game(State):
             position = start._position.under(book)
             _settle(position)
         position.player = first
-        steps.move_on(position)
+        steps.open_turn(position)
         self._position, self._start, self._first = position, start, first
         self._warnings = _lasting_warnings(start)
         self._undo: list[Saved] = []  # the moment before each call that changed the game
@@ -170,7 +171,8 @@ class Game(State):
         is_extra = any(
             (one.turn, one.code) == (turn, "too-many-tiles") for one, _ in position.slips
         )
-        if position.drawn and position.tile and not position.placement and not is_extra:
+        in_hand = None if position.placement or is_extra else position.tile
+        if in_hand and position.drawn[-1:] == [position.book.box.pile[in_hand]]:
             position.left[position.drawn[-1]] += 1  # it is not on the table yet
         _keep_notes(position)
         position.forget_play()
@@ -384,8 +386,7 @@ def _settle(position: Position) -> None:
     position.awards = due_awards(position)
     position.track = position.with_awards(position.awards)
     for root in due_features(position):
-        for piece in position.table.standing[root]:
-            position.send_home(piece)
+        clear_scored(position, root)
 
 
 def _follow_unchosen(position: Position, written: Written) -> None:

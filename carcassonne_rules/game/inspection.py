@@ -8,9 +8,9 @@ from ..catalog.tiles import Face
 from ..findings import Finding, hinted, standing
 from ..rules.actions import ground_fault
 from ..rules.doubts import may_continue
-from ..rules.placing import clashes, edge_mismatch, too_many, with_rotations
+from ..rules.placing import clashes, copies_in_game, edge_mismatch, too_many, with_rotations
 from ..rules.position import Position, Slip
-from ..table.survey import extent, is_complete, touching
+from ..table.survey import edges_facing, extent, is_complete, touching
 from ..table.table import Piece
 from ..vocabulary import Cell, FigureKind
 
@@ -50,7 +50,12 @@ class Inspector:
         piles: dict[str, list[Cell]] = {}
         for at, face in faces.items():
             piles.setdefault(box.pile[face.kind.id], []).append(at)
-        surplus = {at for pile, own in piles.items() for at in self._surplus(own, box.counts[pile])}
+        surplus = {
+            at
+            for pile, own in piles.items()
+            if len(own) > box.counts[pile]
+            for at in self._surplus(own, copies_in_game(position, pile))
+        }
         misfits = _misfits(faces, self.marked.__contains__)
         for at, face in faces.items():
             if at in surplus:
@@ -178,7 +183,9 @@ def _crowded_tiles(position: Position) -> Faults:
     table, box = position.table, position.book.box
     by_tile: dict[Cell, list[Piece]] = {}
     for piece in table.pieces():
-        by_tile.setdefault(table.home[piece.part].at, []).append(piece)
+        rule = position.book.figures[piece.kind]
+        if not rule.on_corner and not rule.roams:
+            by_tile.setdefault(table.home[piece.part].at, []).append(piece)
 
     def crowded(pieces: list[Piece]) -> bool:
         return not any(
@@ -217,7 +224,8 @@ def _left_standing(position: Position) -> Faults:
         if is_complete(table, root):
             at = table.home[root].at
             cloister = table.part(root).feature in CLOISTERS
-            closers &= {at, *around(at)} if cloister else set(extent(table, root)[0])
+            walls = [neighbours(cell)[side] for cell, side in edges_facing(table, root, "wall")]
+            closers &= {at, *around(at)} if cloister else {*extent(table, root)[0], *walls}
             if not closers:
                 yield (
                     Finding("impossible-board.scored", at=table.home[pieces[0].part].at),

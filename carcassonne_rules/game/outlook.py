@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..rules.placing import draw_fault, placements
+from ..rules.placing import draw_fault, in_hands, placements
 from ..rules.position import Position
 from ..vocabulary import Cell
 
@@ -13,11 +13,13 @@ class Outlook(NamedTuple):
     useful: int  # tiles that could be drawn next and laid in one of the cells
     drawable: int
     never: bool
+    in_hands: dict[str, int]  # tiles beside the deck, which could come to fit any cell
 
 
 def fitting_kinds(position: Position, cell: Cell) -> list[str]:
     box, demand = position.book.box, position.table.demands.get(cell, 0)
-    return [tile for tile in box.counts if box.kinds[tile]._fits[demand]]
+    kinds = [box.kinds[tile] for tile in box.counts]
+    return [kind.id for kind in kinds if kind._fits[demand] and not kind._walled]
 
 
 def outlook(position: Position, cells: list[Cell]) -> Outlook:
@@ -31,12 +33,14 @@ def outlook(position: Position, cells: list[Cell]) -> Outlook:
     useful = [
         tile for tile in drawable if any(p.at in fitting for p in placements(position, kinds[tile]))
     ]
+    held = {tile: copies for tile, copies in in_hands(position).items() if copies}
     return Outlook(
         fitting,
         sum(left.values()),
         sum(left[tile] for tile in useful),
         sum(left[tile] for tile in drawable),
-        not _enough_tiles(fitting, left),
+        not _enough_tiles({cell: tiles | held for cell, tiles in fitting.items()}, left | held),
+        held,
     )
 
 

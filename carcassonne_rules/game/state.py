@@ -6,20 +6,22 @@ from copy import deepcopy
 from types import MappingProxyType, MemberDescriptorType
 from typing import Any, SupportsIndex, TypeVar
 
-from ..catalog.spots import part_at
+from ..catalog.compass import corner_point
+from ..catalog.spots import corner_of, part_at
 from ..catalog.tiles import FACE_DOWN, Face, TileKind
 from ..findings import Finding, refusal
 from ..rules.doubts import may_continue
-from ..rules.moves import Award, Placement
+from ..rules.figures import CORNER_KINDS
+from ..rules.moves import Award, Figure, Placement
 from ..rules.own_words import colours_of, thawed_about
-from ..rules.placing import clashes, next_tile_fault, placements
+from ..rules.placing import clashes, in_hands, next_tile_fault, placements
 from ..rules.players import seat_of
 from ..rules.position import Position
 from ..rules.scoring import final_awards
 from ..syntax import reader as read
 from ..table.table import Piece
 from ..vocabulary import Cell, Colour, FigureKind
-from .features import SCORING, Feature, Figure, Payments, feature_of, figure_of, scoring_parts
+from .features import SCORING, Feature, Payments, feature_of, figure_of, scoring_parts
 from .tiles import Tile
 
 Same = TypeVar("Same", bound="State")
@@ -76,6 +78,11 @@ class State:
     def expansions(self) -> tuple[str, ...]:
         """The expansions whose rules are in play."""
         return self._position.book.setup.expansions
+
+    @property
+    def without(self) -> tuple[str, ...]:
+        """The parts of the expansions that are not played."""
+        return self._position.book.setup.without
 
     @property
     def rules(self) -> Mapping[str, str]:
@@ -181,7 +188,7 @@ class State:
         On a board, a tile that lies there is taken as gone. `misfits` adds every other tile.
         """
         cell, faces, box = read.cell(at), self._faces(), self._position.book.box
-        left = dict(self._position.left)
+        left = self._position.left | in_hands(self._position)
         if cell in faces and faces[cell].parts:
             left[box.pile[faces[cell].kind.id]] += 1
         left = {tile: left[box.pile[tile]] for tile in box.kinds if box.twin[tile] == tile}
@@ -267,7 +274,10 @@ class State:
         def frozen(value: object) -> object:
             """Name figures by where they stand: part numbers depend on the order of play."""
             if isinstance(value, Piece):
-                return table.home[value.part].at, table.spot(value.part), value.player, value.kind
+                at, spot = table.home[value.part].at, table.spot(value.part)
+                if value.kind in CORNER_KINDS:
+                    at, spot = corner_point(at, corner_of(value.spot)), ""
+                return at, spot, value.player, value.kind
             return tuple(map(frozen, value)) if isinstance(value, tuple) else value
 
         in_hand = position.tile and box.twin[position.tile]

@@ -60,7 +60,7 @@ def carry_out(position: Position, laid: Laid, action: Action) -> None:
                 return
         claim(position, piece_on_new_tile(position, laid, action))
     elif kind in get_args(ActionKind):
-        raise refusal("not-in-play", name=kind)
+        raise error_for(book.not_in_play(str(kind)))
     elif kind is not None:
         known = list(dict.fromkeys([*book.figures, *book.owner_of]))
         finding = Finding("not-in-play.action", name=kind, known=known)
@@ -86,7 +86,7 @@ def ground_fault(position: Position, piece: Piece) -> Finding | None:
     book, feature = position.book, position.table.part(piece.part).feature
     if piece.kind in book.stands_on.get(feature, ()):
         return None
-    allowed = book.figures[piece.kind].features
+    allowed = [one for one in book.figures[piece.kind].features if one not in book.without]
     if feature in allowed:
         return Finding("wrong-figure.no-farmers")
     # Where nobody could score in this game, there is nothing to let stand.

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from ..catalog.compass import HALVES, SIDES
+from ..catalog.compass import CORNERS, HALVES, SIDES
 from ..catalog.marks import marks_on
-from ..catalog.spots import spelled
+from ..catalog.spots import corner_of, corner_spot, spelled
 from ..catalog.tiles import CENTRES
 from ..findings import Json, Path, refusal
 from ..syntax import reader as read
 from ..syntax import schema
 from ..syntax.reader import Entry
 from ..syntax.spelling import term
-from ..vocabulary import ActionKind, Cell
+from ..vocabulary import ActionKind, Cell, FigureKind
 from ..words import Phrase, phrase
-from .figures import FIGURE_KINDS
+from .figures import CORNER_KINDS, FIGURE_KINDS
 from .moves import NOTHING, Action
 from .players import seat_of
 
@@ -66,15 +66,38 @@ class ActionForm:
         return [phrase(f"action.{self.kind}", place=place_of(action))]
 
 
+class CornerForm(ActionForm):
+    """Placing a figure on a corner: `KIND: NW`."""
+
+    def schema(self) -> dict[str, Json]:
+        return {self.kind: schema.told(schema.one_of(CORNERS), "A corner of the tile.")}
+
+    def read(self, turn: Entry) -> Action:
+        spot = turn.get(self.kind, lambda value: read_spot(value, corner_spot))
+        return Action(self.kind, spot) if spot else NOTHING
+
+    def write(self, action: Action) -> Json:
+        return {self.kind: action.spot and corner_of(corner_spot(action.spot))}
+
+    def describe(self, action: Action) -> list[Phrase]:
+        corner = self.write(action)[self.kind] or ""
+        return [phrase("action.corner", figure=self.kind, corner=corner.lower())]
+
+
+def placing_form(kind: FigureKind) -> ActionForm:
+    """Return how a figure stands in a turn, and on a board."""
+    return CornerForm(kind) if kind in CORNER_KINDS else ActionForm(kind)
+
+
 def place_of(action: Action) -> Phrase:
     key = "action.place-at" if action.target else "action.place"
     return phrase(key, spot=action.spot, at=action.target)
 
 
-def read_spot(value: object) -> str | None:
+def read_spot(value: object, spell: Callable[[str], str] = spelled) -> str | None:
     if value is False or term(read.text(value)) in ("none", "-", "no", "false"):
         return None
-    return spelled(read.text(value))
+    return spell(read.text(value))
 
 
 def spot_schema(*also: str) -> Json:

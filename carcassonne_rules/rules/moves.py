@@ -23,9 +23,9 @@ class Ransom(NamedTuple):
 class Action(NamedTuple):
     """What a player does once the tile is laid.
 
-    `kind` is a figure to place (`meeple`, `big-meeple`, `abbot`, `builder`, `pig`), `recall`,
-    `fairy`, `princess` or `floor`. `spot` and `target` name the part concerned (with a floor, the
-    figure captured); `target` is None for the tile just laid.
+    `kind` is a figure to place (`meeple`, `abbot`, `pig` and so on), `recall`, `fairy`,
+    `princess` or `floor`. `spot` and `target` name the part concerned (with a floor, the figure
+    captured; with a barn, its corner, as in `field NW`); `target` is None for the tile just laid.
 
     `dragon` and `ransom` are decisions of their own. They stand here where a whole turn is given
     at once, as to `play`; `kind` is None if there is nothing else.
@@ -40,10 +40,28 @@ class Action(NamedTuple):
     ransom: Ransom | None = None
 
 
+class Figure(NamedTuple):
+    """A player's figure of some `kind`, on a `spot` of the tile `at` a cell."""
+
+    player: str
+    kind: FigureKind
+    at: Cell
+    spot: str
+
+
 NOTHING = Action()
 
-Option = str | Placement | Action | Ransom | None
+Option = str | Placement | Action | Ransom | Figure | None
 Answers = tuple[tuple[str, Option], ...]  # each option with the kind of decision that it answers
+
+
+class ActionWithMoves(Action):
+    """The action of a turn in which figures moved on later, so that `play` repeats that too.
+
+    The moves are no field, since programs unpack an Action.
+    """
+
+    moves: Answers = ()
 
 
 class Written(NamedTuple):
@@ -62,6 +80,14 @@ class Written(NamedTuple):
     def answers_to(self, kind: str) -> list[Option]:
         """Return the answers to one kind of question, passes apart."""
         return [option for asked, option in self.answers if asked == kind and option is not None]
+
+    def last_passes(self, kind: str) -> int:
+        """Return how often a question was passed since it was last answered."""
+        passes = 0
+        for asked, option in self.answers:
+            if asked == kind:
+                passes = passes + 1 if option is None else 0
+        return passes
 
 
 class Term(NamedTuple):

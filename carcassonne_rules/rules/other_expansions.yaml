@@ -1,6 +1,4 @@
 # Expansions that exist and are not refereed here, each with the other names that people write.
-River II: [river-2, river2, river-two, riverii, 河流2, 河流II, 河流二]
-Abbey & Mayor: [abbeys-and-mayors, abbey, mayor, 修道院與市長, 大修道院與市長]
 Count, King & Robber: [count-king-and-robber, count, count-of-carcassonne, 伯爵]
 King & Scout: [scout]
 Catapult: [投石機]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..catalog.box import Box
+from ..catalog.box import Box, is_single
 from ..catalog.compass import EDGES, SIDES, neighbours, opposite
 from ..catalog.tiles import TAKEN, Face, TileKind
 from ..findings import Finding, hinted
@@ -29,11 +29,30 @@ def can_draw(position: Position) -> bool:
 def draw_fault(position: Position, kind: TileKind) -> Finding | None:
     box = position.book.box
     if position.left[box.pile[kind.id]] <= 0:
+        for rule_set in position.book.dealt:
+            if rule_set.dealt(position, kind):
+                return rule_set.hand_fault(position, kind)
         return too_many(position, kind)
     for rule_set in position.book.draw_fault:
         if fault := rule_set.draw_fault(position, kind):
             return fault
     return None
+
+
+def copies_in_game(position: Position, pile: str) -> int:
+    """Return how many copies of a tile there are, in the deck and dealt to the players."""
+    book, kind = position.book, position.book.box.kinds[pile]
+    return book.box.counts[pile] + sum(rule_set.dealt(position, kind) for rule_set in book.dealt)
+
+
+def in_hands(position: Position) -> dict[str, int]:
+    """Return the tiles that were dealt to the players and are not on the table."""
+    box, held = position.book.box, {}
+    for pile in box.counts if position.book.dealt else ():
+        if dealt := copies_in_game(position, pile) - box.counts[pile]:
+            laid = sum(box.pile[one.face.kind.id] == pile for one in position.table.laid)
+            held[pile] = max(0, dealt - laid)
+    return held
 
 
 def next_tile_fault(position: Position, kind: TileKind) -> Finding | None:
@@ -77,10 +96,10 @@ def too_many(position: Position, kind: TileKind) -> Finding:
     pile, name = box.pile[kind.id], box.set_of[kind.id]
     if name in box.strays:
         return Finding("too-many-tiles.stray", tile=kind.id, name=name)
-    finding = Finding("too-many-tiles", tile=kind.id, copies=box.counts[pile])
+    finding = Finding("too-many-tiles", tile=kind.id, copies=copies_in_game(position, pile))
     if pile in box.left_in_box:
         return hinted(finding, "shuffled-in")
-    if "source" in kind.marks or "lake" in kind.marks:
+    if is_single(kind) or kind._walled:
         return finding
     return hinted(finding, "more-boxes", name=name, copies=boxes.get(name, 1) + 1)
 
@@ -146,7 +165,7 @@ def clashes(faces: Mapping[Cell, Face], face: Face, at: Cell) -> list[int]:
     return [
         side
         for side, cell in enumerate(neighbours(at))
-        if cell in faces and faces[cell].parts and face.parts
+        if cell in faces and faces[cell].has_edges and face.has_edges
         if faces[cell].edges[opposite(side)] != face.edges[side]
     ]
 

@@ -10,6 +10,7 @@ from ..catalog.tiles import Face
 from ..findings import Finding, error_for, refusal, standing
 from ..table.table import Laid, Piece, Table
 from ..vocabulary import Cell
+from .figures import CORNER_KINDS
 from .moves import Action, Answers, Award, Placement, Term, Written
 from .own_words import NO_WORDS
 from .slots import Derived, Note
@@ -208,6 +209,10 @@ class Position:
         if piece in self.table.pieces_in(piece.part):
             self.restock(piece.player, piece.kind, 1)
             self.take_off(piece)
+
+    def pieces_on(self, cell: Cell) -> list[Piece]:
+        """Return the figures on a tile, and not those on its corners."""
+        return [piece for piece in self.table.pieces_at(cell) if piece.kind not in CORNER_KINDS]
 
     def is_meeple(self, piece: Piece) -> bool:
         return self.book.figures[piece.kind].is_meeple

@@ -13,7 +13,7 @@ from ..syntax.parsing import Source
 from ..syntax.spelling import add_spellings
 from ..words import add_catalogs
 from .expansion import BASE, Expansion
-from .figures import FIGURE_KINDS
+from .figures import CORNER_KINDS, FIGURE_KINDS
 from .slots import Derived, Note, Scratch, Slot
 from .steps import Question
 
@@ -48,6 +48,7 @@ def register(package: ModuleType) -> None:
     EXPANSIONS[expansion.name] = expansion
     FOLDERS[expansion.name] = package.__path__[0]
     FIGURE_KINDS.extend(expansion.figures)
+    CORNER_KINDS.update(kind for kind, rule in expansion.figures.items() if rule.on_corner)
     add_marks(expansion.marks)
     add_codes(expansion.codes)
     add_kinds(expansion.slips, expansion.warnings)
@@ -69,7 +70,7 @@ def _unwritable(expansion: Expansion, package: ModuleType) -> Iterator[str]:
         if isinstance(note, Slot) and not all([note.read, note.write, note.schema]):
             yield f"{note.name!r} must say how it is read, written and described in the schema"
     for question in expansion.questions:
-        for method in ("read", "write", "schema", "describe"):
+        for method in ("read", "write", "schema", "describe") if question.has_key else ():
             if getattr(type(question), method) is getattr(Question, method):
                 yield f"the question {question.kind!r} has no {method}"
 

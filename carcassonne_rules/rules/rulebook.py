@@ -22,10 +22,11 @@ class Setup(NamedTuple):
 
     expansions: tuple[str, ...] = ()
     chosen: tuple[tuple[str, str], ...] = ()  # the options that were given
-    boxes: tuple[tuple[str, int], ...] = ()  # each set of which there is more than one
+    boxes: tuple[tuple[str, int], ...] = ()  # each set of which there is not just one
     tiles_only: tuple[str, ...] = ()
     tilesets: tuple[TileSet, ...] = ()
     strays: tuple[str, ...] = ()  # sets that are not played, though a tile of theirs was
+    without: tuple[str, ...] = ()
 
 
 class Rulebook:
@@ -33,7 +34,16 @@ class Rulebook:
 
     def __init__(self, setup: Setup) -> None:
         self.setup, known = setup, everything()
-        self.in_play = in_play = [known[0], *(e for e in known if e.name in setup.expansions)]
+        self.without = frozenset(setup.without)
+        played = {"base", *setup.expansions}
+        played.update(name for e in known if e.name in setup.expansions for name in e.builds_on)
+        in_play = [expansion for expansion in known if expansion.name in played]
+        self._left_out = {
+            name: part for e in in_play for part in setup.without for name in e.parts.get(part, ())
+        }
+        self.in_play = in_play = (
+            [e.less(self._left_out) for e in in_play] if self.without else in_play
+        )
         defaults = {name: values[0] for e in known for name, values in e.options.items()}
         self.options = MappingProxyType(defaults | dict(setup.chosen))
         self.max_players = max(expansion.max_players for expansion in in_play)
@@ -51,7 +61,7 @@ class Rulebook:
         self.stands_on = self._by_ground(list(self.figures))
         self.meeples_on = self._by_ground(self.meeples)
         self.owner_of = self._owners()
-        unplayed = [expansion for expansion in known if expansion not in in_play]
+        unplayed = [expansion for expansion in known if expansion.name not in played]
         self.unplayed_fields = [field for e in unplayed for field in e.action_fields]
 
         self.questions: Mapping[str, Question] = {q.kind: q for e in in_play for q in e.questions}
@@ -74,6 +84,8 @@ class Rulebook:
         )
 
         self.rule_sets = [expansion.rule_set for expansion in in_play]
+        self.before_turn = self._overriding("before_turn")
+        self.dealt = self._overriding("dealt")
         self.draw_fault = self._overriding("draw_fault")
         self.begin_turn = self._overriding("begin_turn")
         self.placement_fault = self._overriding("placement_fault")
@@ -82,6 +94,8 @@ class Rulebook:
         self.action_fault = self._overriding("action_fault")
         self.place_elsewhere = self._overriding("place_elsewhere")
         self.figure_left = self._overriding("figure_left")
+        self.scored = self._overriding("scored")
+        self.field_awards = self._overriding("field_awards")
         self.rate = self._overriding("rate")
         self.farm_rate = self._overriding("farm_rate")
         self.bonuses = self._overriding("bonuses")
@@ -94,7 +108,8 @@ class Rulebook:
         standing: dict[str, tuple[FigureKind, ...]] = {}
         for kind in kinds:
             for feature in self.figures[kind].features:
-                if feature != "field" or self.options["farmers"] != "none":
+                is_barred = feature == "field" and self.options["farmers"] == "none"
+                if not is_barred and feature not in self.without:
                     standing[feature] = (*standing.get(feature, ()), kind)
         return standing
 
@@ -116,6 +131,12 @@ class Rulebook:
         perched = [kind for own in self.rule_sets for kind in own.perches.get(feature, ())]
         usual = self.stands_on.get(feature, ())
         return tuple(kind for kind in self.figures if kind in usual or kind in perched)
+
+    def not_in_play(self, name: str) -> Finding:
+        """Say why a figure, an action or a key has no place in this game."""
+        if name in self._left_out:
+            return Finding("not-in-play.without", name=self._left_out[name])
+        return Finding("not-in-play", name=name)
 
     def with_options(self, options: Mapping[str, str]) -> "Rulebook":
         chosen = dict(self.setup.chosen) | dict(options)

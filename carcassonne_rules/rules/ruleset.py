@@ -35,6 +35,16 @@ class RuleSet:
 
     # What happens in a turn, in its order.
 
+    def before_turn(self, position: Position) -> None:
+        """Before a question that comes ahead of the draw. It may pass the turn on."""
+
+    def dealt(self, position: Position, kind: TileKind) -> int:
+        """Return how many copies of a tile the players got at the start, beside the deck."""
+        return 0
+
+    def hand_fault(self, position: Position, kind: TileKind) -> Finding | None:
+        """Say why the player cannot lay such a tile of their own now."""
+
     def draw_fault(self, position: Position, kind: TileKind) -> Finding | None:
         """Say why this tile cannot be drawn now."""
 
@@ -63,6 +73,9 @@ class RuleSet:
     def action_fault(self, position: Position, laid: Laid, action: Action) -> Finding | None:
         """Say what is wrong with an action of any rule set, or with the lack of one."""
 
+    def tile_fault(self, position: Position, at: Cell) -> Finding | None:
+        """Say why no figure may be put on this tile, by an action or in any other way."""
+
     def canonical(self, position: Position, action: Action) -> Action:
         """Return a legal action of its own kinds as `actions` yields it, spot and target apart."""
         return action
@@ -77,14 +90,24 @@ class RuleSet:
     def figure_left(self, position: Position, piece: Piece) -> None:
         """Whenever a figure has left the table."""
 
+    def scored(self, position: Position, pieces: Sequence[Piece]) -> None:
+        """When the feature of these figures has been scored in play, before they go home."""
+
     # Points. These change nothing.
 
-    def rate(self, feature: str, marks: list[str], complete: bool) -> Rate | None:
+    def rate(
+        self, position: Position, feature: str, marks: list[str], complete: bool
+    ) -> Rate | None:
         """Return another rate for a road or a city with these marks."""
 
-    def farm_rate(self, rate: Rate, pieces: Iterable[Piece], player: int) -> Rate:
-        """Return what a player gets for each city, given the rate so far and a field's figures."""
+    def farm_rate(
+        self, position: Position, rate: Rate, fields: Sequence[int], player: int | None
+    ) -> Rate:
+        """Return what a city pays a player, or any farmer, in these fields, from the rate so far."""
         return rate
+
+    def field_awards(self, position: Position, root: int, at_end: bool) -> list[Award] | None:
+        """For a field that it scores in a way of its own, return what is due now, or at the end."""
 
     def bonuses(self, position: Position, root: int, final: bool) -> Iterable[Award]:
         """Yield further awards when a feature is scored."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from ..table.survey import bordered_cities, extent, is_complete
 from ..table.table import Piece
 from ..vocabulary import Cell
+from .figures import CORNER_KINDS
 from .moves import Award, Term
 from .position import Position
 from .ruleset import Rate
@@ -47,7 +48,7 @@ def worth(position: Position, root: int) -> tuple[str, tuple[Term, ...], tuple[C
         small = len(tiles) == 2 and book.options["small-city"] == "2"
         rate = Rate(1, "small-city") if small else Rate(2, "city")
     for rule_set in book.rate:
-        rate = rule_set.rate(feature, marks, complete) or rate
+        rate = rule_set.rate(position, feature, marks, complete) or rate
     terms: tuple[Term, ...] = (Term(len(tiles), "tile", rate.each),)
     if "shield" in marks:
         terms += (Term(marks.count("shield"), "shield", rate.each),)
@@ -55,14 +56,36 @@ def worth(position: Position, root: int) -> tuple[str, tuple[Term, ...], tuple[C
 
 
 def feature_awards(position: Position, root: int, final: bool) -> list[Award]:
-    """Return what an occupied road, city, monastery or garden pays."""
+    """Return what an occupied road, city, monastery or garden pays, or a field that is due."""
     pieces = position.table.standing[root]
     awards = []
-    if owners := majority(position, pieces):
+    if position.book.field_awards and (due := _own_field_awards(position, root, False)):
+        awards = [award._replace(final=final) for award in due]
+    elif owners := majority(position, pieces):
         rule, terms, tiles = worth(position, root)
         feature = position.table.part(root).feature
         awards.append(position.award(feature, rule, owners, terms, final, tiles, min(pieces).part))
     return awards + _bonuses(position, root, final) if position.book.bonuses else awards
+
+
+def _own_field_awards(position: Position, root: int, at_end: bool) -> list[Award] | None:
+    """Return None unless this is a field that some rule set scores in a way of its own."""
+    for rule_set in (
+        position.book.field_awards if position.table.part(root).feature == "field" else ()
+    ):
+        if (awards := rule_set.field_awards(position, root, at_end)) is not None:
+            return awards
+    return None
+
+
+def clear_scored(position: Position, root: int) -> None:
+    """Send home the figures of a feature that has been scored in play."""
+    pieces = position.table.standing[root]
+    for rule_set in position.book.scored:
+        rule_set.scored(position, pieces)
+    for piece in pieces:
+        if piece.kind not in CORNER_KINDS:
+            position.send_home(piece)
 
 
 def _bonuses(position: Position, root: int, final: bool) -> list[Award]:
@@ -76,8 +99,13 @@ def _occupied(position: Position) -> list[int]:
 
 
 def due_features(position: Position) -> list[int]:
-    """Return the completed features whose meeples show that they have yet to be scored."""
-    return [root for root in _occupied(position) if is_complete(position.table, root)]
+    """Return the features whose meeples show that they have yet to be scored in play."""
+    table, may_be_field = position.table, position.book.field_awards
+    return [
+        root
+        for root in _occupied(position)
+        if is_complete(table, root) or (may_be_field and _own_field_awards(position, root, False))
+    ]
 
 
 def due_awards(position: Position, final: bool = False) -> list[Award]:
@@ -92,7 +120,11 @@ def final_awards(position: Position) -> list[Award]:
     for root in _occupied(position):
         feature = table.part(root).feature
         if feature == "field":
-            fields.append(root)
+            own = _own_field_awards(position, root, True) if position.book.field_awards else None
+            if own is None:
+                fields.append(root)
+            else:
+                awards += own
         elif table.gaps[root] and feature in position.book.stands_on:
             awards += feature_awards(position, root, True)
     if position.book.options["farmers"] != "none":
@@ -103,18 +135,30 @@ def final_awards(position: Position) -> list[Award]:
     return awards
 
 
-def farm_rate(position: Position, pieces: Iterable[Piece] = (), player: int = 0) -> Rate:
-    """Return what a city pays a player, given the figures in the fields that count for it."""
-    rate = _FARM_RATES[position.book.options["farmers"]]
+def farm_rate(
+    position: Position,
+    fields: Sequence[int] = (),
+    player: int | None = None,
+    plain: Rate | None = None,
+) -> Rate:
+    """Return what a city pays a player, or any farmer, by way of the fields that count for it."""
+    rate = plain or _FARM_RATES[position.book.options["farmers"]]
     for rule_set in position.book.farm_rate:
-        rate = rule_set.farm_rate(rate, pieces, player)
+        rate = rule_set.farm_rate(position, rate, fields, player)
     return rate
 
 
 def farm_awards(position: Position) -> list[FarmAward]:
-    """Return each award to farmers, with the fields that it is for and the cities of each."""
-    part = position.table.part
-    return _farm_awards(position, [r for r in _occupied(position) if part(r).feature == "field"])
+    """Return each award for a field, with the fields that it is for and the cities of each."""
+    table, usual, awards = position.table, [], []
+    for root in _occupied(position):
+        if (at_end := _own_field_awards(position, root, True)) is not None:
+            cities = [city for city in bordered_cities(table, root) if not table.gaps[city]]
+            due = _own_field_awards(position, root, False) or []
+            awards += [(award, {root: cities}) for award in (*due, *at_end)]
+        elif table.part(root).feature == "field":
+            usual.append(root)
+    return awards + _farm_awards(position, usual)
 
 
 def _farm_awards(position: Position, fields: list[int]) -> list[FarmAward]:
@@ -132,7 +176,7 @@ def _by_field(position: Position, cities: dict[int, list[int]]) -> list[FarmAwar
     standing = position.table.standing
     once = position.book.options["farmers"] == "once-per-city"
     claims = [
-        (field, seat, farm_rate(position, standing[field], seat))
+        (field, seat, farm_rate(position, (field,), seat))
         for field in cities
         for seat in majority(position, standing[field])
     ]
@@ -163,7 +207,7 @@ def _by_city(position: Position, cities: dict[int, list[int]]) -> list[FarmAward
         pieces = [piece for field in fields for piece in table.standing[field]]
         by_rate: dict[int, list[int]] = {}
         for seat in majority(position, pieces):
-            by_rate.setdefault(farm_rate(position, pieces, seat).each, []).append(seat)
+            by_rate.setdefault(farm_rate(position, fields, seat).each, []).append(seat)
         for rate, seats in by_rate.items():
             terms, tiles = (Term(1, "city", rate),), extent(table, city)[0]
             farmer = min(piece for piece in pieces if piece.player in seats).part

@@ -20,6 +20,7 @@ def rulebook(
     boxes: object = 1,
     tiles_only: object = (),
     tilesets: object = (),
+    without: object = (),
 ) -> Rulebook:
     """Return the rulebook for a set-up. Raises for a name or a value that is not known."""
     names = expansion_names(expansions)
@@ -27,7 +28,28 @@ def rulebook(
     chosen = tuple(chosen_options(rules).items())
     own = own_tilesets(tilesets)
     copies = box_counts(boxes, sets_in_play(names, mixed, own))
-    return rulebook_of(Setup(names, chosen, tuple(copies.items()), mixed, own))
+    return rulebook_of(
+        Setup(names, chosen, tuple(copies.items()), mixed, own, (), part_names(without))
+    )
+
+
+def known_parts() -> dict[str, str]:
+    """Return all that `without` may name, each with its expansion."""
+    return {part: name for name, expansion in EXPANSIONS.items() for part in expansion.parts}
+
+
+def part_names(names: object) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(_part_name, listed_names(names, "without"))))
+
+
+def _part_name(name: str) -> str:
+    known = known_parts()
+    for word in hyphenated(name), term(name):  # a part's name may also be a word for a feature
+        if word in known:
+            return word
+    raise error_for(
+        suggesting(Finding("unknown-rule.part", value=name, known=list(known)), name, known)
+    )
 
 
 def expansion_names(names: object) -> tuple[str, ...]:
@@ -100,7 +122,7 @@ def sets_in_play(
 
 
 def box_counts(value: object, sets: Sequence[str]) -> dict[str, int]:
-    """Read a number of base boxes, or copies by set. Return those that are more than one."""
+    """Read a number of base boxes, or copies by set. Return those that are not one."""
     counts: dict[str, int] = {}
     by_term = {term(name): name for name in sets}
     for written, copies in (value if isinstance(value, Mapping) else {"base": value}).items():
@@ -111,13 +133,14 @@ def box_counts(value: object, sets: Sequence[str]) -> dict[str, int]:
             )
         if name in counts:
             raise refusal("repeated-key", key=written)
-        counts[name] = _box_count(copies)
-    return {name: counts[name] for name in sets if counts.get(name, 1) > 1}
+        may_lack_tiles = name in EXPANSIONS and EXPANSIONS[name].tiles == "mix-in"
+        counts[name] = _box_count(copies, fewest=0 if may_lack_tiles else 1)
+    return {name: counts[name] for name in sets if counts.get(name, 1) != 1}
 
 
-def _box_count(value: object) -> int:
+def _box_count(value: object, fewest: int) -> int:
     boxes = read.whole(value)
-    if boxes < 1:
+    if boxes < fewest:
         raise refusal("bad-value.boxes", value=boxes)
     if boxes > MAX_BOXES:
         raise refusal("too-large.items", key="boxes", limit=MAX_BOXES)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .position import Position
 
 CHANCE = -1  # the seat of the draw
-Moment = Literal["before-draw", "before-tile", "before-scoring", "after-scoring"]
+Moment = Literal["before-draw", "before-tile", "before-scoring", "in-scoring", "after-scoring"]
 # Says whether to stop at a decision on which a written turn is silent.
 Wait = Callable[["Step"], bool] | None
 
@@ -76,6 +76,7 @@ class Question(Step):
     """A step that an expansion adds. Its answers stand in a turn under the key `kind`."""
 
     moment: ClassVar[Moment]
+    has_key: ClassVar[bool] = True  # if not, its own `follow` tells the answer from the other keys
 
     def moment_by(self, options: Mapping[str, str]) -> Moment:
         """Return when it is asked, for a question whose moment is a matter of edition."""

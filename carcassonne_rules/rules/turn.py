@@ -7,10 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from ..catalog.spots import part_at
 from ..findings import Finding, error_for, refusal
 from . import actions, placing
+from .figures import CORNER_KINDS
 from .moves import NOTHING, Action, Option, Placement, Written
 from .players import seat_of
 from .position import Lenience, Position, Slip
-from .scoring import due_features, feature_awards
+from .scoring import clear_scored, due_features, feature_awards
 from .steps import CHANCE, Question, Step, Wait
 from .values import sound_action, sound_placement
 
@@ -77,10 +78,10 @@ def draw(position: Position, tile: str) -> None:
     """Take a tile from the deck, or refuse."""
     book = position.book
     pile = book.box.pile[tile]
-    doubtful = position.left[pile] <= 0 or book.draw_fault
-    if doubtful and (fault := placing.draw_fault(position, book.box.kinds[tile])):
-        position.breach(fault)
-        if position.left[pile] <= 0:  # a tile too many comes from no pile
+    if position.left[pile] <= 0 or book.draw_fault:
+        if fault := placing.draw_fault(position, book.box.kinds[tile]):
+            position.breach(fault)
+        if position.left[pile] <= 0:  # a player's own tile, or one too many, comes from no pile
             return
     position.left[pile] -= 1
     position.drawn.append(pile)
@@ -166,7 +167,7 @@ class Act(Step):
         laid = position.table.laid[-1]
         if option.target == laid.at:
             option = option._replace(target=None)
-        if option.spot:
+        if option.spot and option.kind not in CORNER_KINDS:
             face = position.tile_at(option.target or laid.at).face
             option = option._replace(spot=face.spots[part_at(face, option.spot)])
         owner = position.book.owner_of.get(str(option.kind))
@@ -190,14 +191,14 @@ class Score(Step):
     def follow(self, position: Position, written: Written, wait: Wait) -> bool:
         table = position.table
         closed = table.closed_by(table.laid[-1]) if table.standing else []
-        if position.slips:  # one may have put a figure on what was complete already
+        # A slip may have put a figure on what was complete already, and a field is never closed.
+        if position.slips or position.book.field_awards:
             closed += due_features(position)
         for root in closed:
             if root in table.standing:
                 for award in feature_awards(position, root, False):
                     position.pay(award)
-                for piece in table.standing[root]:
-                    position.send_home(piece)
+                clear_scored(position, root)
         return True
 
 
@@ -222,7 +223,14 @@ def _begin_anew(position: Position) -> None:
     if position.notes:
         position.wipe_scratch()
     if position.book.steps[0] is not DRAW:
-        move_on(position)
+        open_turn(position)
+
+
+def open_turn(position: Position) -> None:
+    """Go on to the first decision of a turn."""
+    for rule_set in position.book.before_turn:
+        rule_set.before_turn(position)
+    move_on(position)
 
 
 DRAW, LAY, ACT, SCORE, END = Draw(), Lay(), Act(), Score(), End()
@@ -235,6 +243,7 @@ def steps_of(questions: Iterable[Question], options: Mapping[str, str]) -> tuple
         ("before-draw", [DRAW]),
         ("before-tile", [LAY, ACT]),
         ("before-scoring", [SCORE]),
+        ("in-scoring", []),
         ("after-scoring", [END]),
     ):
         steps += [question for question in questions if question.moment_by(options) == moment]
@@ -270,7 +279,7 @@ def follow(position: Position, written: Written, wait: Wait = None) -> None:
     """
     for kind, _ in written.answers:
         if kind not in position.book.questions:
-            raise refusal("not-in-play", name=kind)
+            raise error_for(position.book.not_in_play(kind))
     if position.tile is not None:
         _check_begun(position, written)
     for follow_step in position.book.followers[position.step :]:

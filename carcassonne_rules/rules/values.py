@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, cast
 from ..catalog.box import Box
 from ..catalog.compass import HALVES, ROTATIONS, SIDES
 from ..catalog.marks import CLOISTERS
-from ..catalog.spots import spelled
-from ..findings import refusal
+from ..findings import error_for, refusal
 from ..syntax import reader as read
 from ..vocabulary import ActionKind, Cell
-from .figures import figure_kind
-from .moves import NOTHING, Action, Answers, Option, Placement, Written
+from .figures import CORNER_KINDS, figure_kind, spot_for
+from .moves import NOTHING, Action, ActionWithMoves, Answers, Figure, Option, Placement, Written
 
 if TYPE_CHECKING:
     from .position import Position
@@ -57,11 +56,13 @@ def sound_action(position: Position, value: object) -> tuple[Action | None, Answ
     kind, spot, target, floor, exchange, dragon, ransom = value
     on_new_tile = target is None and floor is None and exchange is None
     alone = ransom is None and dragon is NOTHING.dragon
-    if on_new_tile and alone and type(kind) is type(spot) is str and spot in _SPOTS:
+    is_plain = type(value) is Action and type(kind) is type(spot) is str
+    if on_new_tile and alone and is_plain and spot in _SPOTS and kind not in CORNER_KINDS:
         return value, ()
+    kind = None if kind is None else cast(ActionKind, read.text(kind))
     action = Action(
-        None if kind is None else cast(ActionKind, read.text(kind)),
-        None if spot is None else spelled(read.text(spot)),
+        kind,
+        None if spot is None else spot_for(kind, spot),
         _hashable_cell(target),
         _hashable_cell(floor),
         None if exchange is None else figure_kind(exchange),
@@ -83,20 +84,28 @@ def _answers(position: Position, action: Action) -> Answers:
             continue
         question = position.book.questions.get(kind)
         if question is None:
-            raise refusal("not-in-play", name=kind)
+            raise error_for(position.book.not_in_play(kind))
         run = given if question.repeats and isinstance(given, tuple | list | str) else [given]
         answers += [(kind, question.understood(position, one)) for one in run]
-    return tuple(answers)
+    return (*answers, *moves_in(action))
+
+
+def moves_in(action: Action) -> Answers:
+    return action.moves if isinstance(action, ActionWithMoves) else ()
 
 
 def whole_action(action: Action | None, answers: Answers) -> Action | None:
-    """Return an action with those answers in it for which it has a field."""
+    """Return an action with those answers in it for which it has a field, and with the moves."""
     whole = action or NOTHING
     for kind, option in answers:
         if option is not None and kind in Action._fields:
             is_run = getattr(NOTHING, kind) == ()
             value = (*getattr(whole, kind), option) if is_run else option
             (whole,) = with_each(whole, kind, [value])
+    if answers and (moves := tuple(one for one in answers if isinstance(one[1], Figure))):
+        whole = ActionWithMoves(*whole)
+        whole.moves = moves
+        return whole
     return None if whole == NOTHING else whole
 
 

@@ -9,7 +9,7 @@ from ..catalog.marks import CLOISTERS
 from ..vocabulary import Cell
 from .table import Table
 
-Beyond = Literal["empty", "face-down", "mismatch"]
+Beyond = Literal["empty", "face-down", "wall", "mismatch"]
 
 
 def is_complete(table: Table, root: int) -> bool:
@@ -30,7 +30,7 @@ def extent(table: Table, root: int) -> tuple[tuple[Cell, ...], list[str]]:
         return tuple(sorted([at, *(cell for cell in around(at) if cell in table.tiles)])), []
     if table.memo:
         return table.memo.extent(root)
-    if feature == "field":  # which is large, and has no marks
+    if feature == "field":  # which is large, and whose marks add to no sum of tiles
         return tuple(sorted({home[part].at for part in table.members(root)})), []
     cells = set()
     marks: list[str] = []
@@ -71,6 +71,8 @@ def _edges_facing(table: Table, root: int) -> Iterator[tuple[Cell, int, Beyond]]
                 yield laid.at, side, "empty"
             elif cell in table.face_down:
                 yield laid.at, side, "face-down"
+            elif table.tiles[cell].face.kind._walled:
+                yield laid.at, side, "wall"
             elif table.tiles[cell].face.edges[opposite(side)] != laid.face.edges[side]:
                 yield laid.at, side, "mismatch"
 
@@ -92,7 +94,7 @@ def mismatches(table: Table) -> list[tuple[Cell, int]]:
         (laid.at, side)
         for laid in table.laid
         for side in laid.apart
-        if table.face_down.isdisjoint((laid.at, neighbours(laid.at)[side]))
+        if laid.face.has_edges and table.tiles[neighbours(laid.at)[side]].face.has_edges
     ]
 
 

@@ -43,17 +43,17 @@ class Piece(NamedTuple):
 
 class Table:
     __slots__ = (
-        "beside_face_down", "demands", "face_down", "gaps", "home", "laid", "memo", "mismatch_ends",
-        "ring", "root", "size", "standing", "tiles", "watchers",
+        "demands", "face_down", "gaps", "home", "laid", "memo", "mismatch_ends", "ring", "root",
+        "size", "standing", "tiles", "undemanding", "watchers",
     )  # fmt: skip
 
     def __init__(self, mismatch_ends: bool) -> None:
         self.mismatch_ends = mismatch_ends  # whether a road or city ends at an edge that differs
         self.tiles: dict[Cell, Laid] = {}
         self.laid: list[Laid] = []
-        # Only a board being read adds to these two, so copies share them.
-        self.face_down: set[Cell] = set()
-        self.beside_face_down: set[Cell] = set()  # open to a tile, though they may demand nothing
+        self.face_down: set[Cell] = set()  # only a board being read adds to it, so copies share it
+        # Beside a tile that is face down or walled: open to a tile, though they may demand nothing.
+        self.undemanding: set[Cell] = set()
         # Laid cells stay in here as TAKEN, so that an undo leaves the order as it was.
         self.demands: dict[Cell, int] = {}
         self.watchers: dict[Cell, tuple[int, ...]] = {}  # the cloisters that wait for a cell
@@ -72,7 +72,7 @@ class Table:
         twin.demands, twin.watchers = self.demands.copy(), self.watchers.copy()
         twin.home, twin.root, twin.ring = self.home.copy(), self.root.copy(), self.ring.copy()
         twin.size, twin.gaps, twin.standing = self.size.copy(), self.gaps.copy(), self.standing
-        twin.face_down, twin.beside_face_down = self.face_down, self.beside_face_down
+        twin.face_down, twin.undemanding = self.face_down, self.undemanding
         twin.mismatch_ends, twin.memo = self.mismatch_ends, None
         return twin
 
@@ -80,7 +80,7 @@ class Table:
         """Lay a tile of a board, which may be face down."""
         if face.kind is FACE_DOWN:
             self.face_down.add(at)
-            self.beside_face_down.update(neighbours(at))
+            self.undemanding.update(neighbours(at))
         self.lay(face, at)
 
     def lay(self, face: Face, at: Cell) -> Laid:
@@ -142,13 +142,16 @@ class Table:
             gaps[first + index] = len(empty)
             for cell in empty:
                 self.watchers[cell] = (*self.watchers.get(cell, ()), first + index)
+            if face.kind._walled:  # which always has a cloister, and copies share the set
+                self.undemanding = self.undemanding.union(neighbours(at))
         return laid
 
     def _ended_by(self, laid: Laid) -> Iterator[int]:
-        """Yield each road, city and river, on either tile, that ends where a tile mismatches."""
-        for side in laid.apart if self.mismatch_ends else ():
+        """Yield each road, city and river, on either tile, that ends at a wall or a mismatch."""
+        for side in laid.apart:
             other = self.tiles[neighbours(laid.at)[side]]
-            if other.at not in self.face_down and laid.at not in self.face_down:
+            ends = self.mismatch_ends or laid.face.kind._walled or other.face.kind._walled
+            if ends and other.at not in self.face_down and laid.at not in self.face_down:
                 for tile, edge in (laid, side), (other, side ^ 2):
                     if edge in tile.face.on_side:
                         yield tile.first + tile.face.on_side[edge]
@@ -167,6 +170,9 @@ class Table:
             for cell in around(at):
                 if cell not in tiles:
                     self.watchers[cell] = self.watchers[cell][:-1]
+            if face.kind._walled:
+                blank = [one for one in self.laid if not one.face.has_edges]
+                self.undemanding = {cell for one in blank for cell in neighbours(one.at)}
         if at in self.watchers:
             for cloister in self.watchers[at]:
                 gaps[cloister] += 1
@@ -187,11 +193,11 @@ class Table:
         x, y = at
         for side, cell in (0, (x, y - 1)), (1, (x + 1, y)), (2, (x, y + 1)), (3, (x - 1, y)):
             demand = demands[cell]
-            if demand == face.asks[side] and cell not in self.beside_face_down:
+            if demand == face.asks[side] and cell not in self.undemanding:
                 del demands[cell]
             elif demand != TAKEN:
                 demands[cell] = demand - face.asks[side]
-        if laid.demand or at in self.beside_face_down:
+        if laid.demand or at in self.undemanding:
             demands[at] = laid.demand
         else:  # it touched nothing
             del demands[at]

@@ -11,6 +11,7 @@ EXPANSION = Expansion(
     "abbot",
     Abbot(),
     tiles="none",
+    parts={"garden": ()},
     figures={"abbot": FigureRule(1, CLOISTERS)},
     actions=(Recall("recall"),),
     art=Art(figures={"abbot": FigureArt("M0-19L6-11L4-5L11 13H-11L-4-5L-6-11Z")}),

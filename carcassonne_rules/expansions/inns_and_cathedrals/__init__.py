@@ -9,6 +9,7 @@ EXPANSION = Expansion(
     "inns-and-cathedrals",
     InnsAndCathedrals(),
     max_players=6,
+    parts={"big-meeple": ("big-meeple",), "inn": (), "cathedral": ()},
     marks={"cathedral": "city", "inn": "road"},
     figures={"big-meeple": FigureRule(1, MEEPLE_FEATURES, counts=2)},
     art=ART,

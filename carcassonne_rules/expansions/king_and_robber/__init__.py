@@ -7,6 +7,7 @@ from .rules import KING, LARGEST_CITY, LONGEST_ROAD, ROBBER, KingAndRobber
 EXPANSION = Expansion(
     "king-and-robber",
     KingAndRobber(),
+    parts={"king": (KING.name, LARGEST_CITY.name), "robber": (ROBBER.name, LONGEST_ROAD.name)},
     state=(KING, ROBBER, LARGEST_CITY, LONGEST_ROAD),
     art=ART,
     spellings={

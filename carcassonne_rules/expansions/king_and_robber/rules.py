@@ -39,10 +39,14 @@ class Contest(NamedTuple):
 CONTESTS = {"city": Contest(KING, LARGEST_CITY), "road": Contest(ROBBER, LONGEST_ROAD)}
 
 
+def _contests(position: Position) -> dict[str, Contest]:
+    return {feature: one for feature, one in CONTESTS.items() if one.title in position.book.state}
+
+
 class KingAndRobber(RuleSet):
     def tile_laid(self, position: Position, laid: Laid) -> None:
         for root in position.table.closed_by(laid):
-            contest = CONTESTS.get(position.table.part(root).feature)
+            contest = _contests(position).get(position.table.part(root).feature)
             if contest and (size := _size(position, root)) > position[contest.record]:
                 position[contest.title], position[contest.record] = position.player, size
 
@@ -62,7 +66,7 @@ class KingAndRobber(RuleSet):
         return None
 
     def remarks(self, position: Position, root: int) -> Iterable[Phrase]:
-        contest = CONTESTS.get(position.table.part(root).feature)
+        contest = _contests(position).get(position.table.part(root).feature)
         if contest is None:
             return
         title, holder = contest.title.name, position[contest.title]

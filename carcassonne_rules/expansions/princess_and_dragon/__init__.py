@@ -10,6 +10,12 @@ from .walk import TRAIL, Walk
 EXPANSION = Expansion(
     "princess-and-dragon",
     PrincessAndDragon(),
+    parts={
+        "dragon": (DRAGON.name, TRAIL.name),
+        "fairy": (FAIRY.name,),
+        "princess": ("princess",),
+        "portal": (),
+    },
     marks={"princess": "city", "volcano": "tile", "dragon": "tile", "portal": "tile"},
     actions=(ActionForm("fairy"), ActionForm("princess")),
     questions=(Walk(),),

@@ -4,19 +4,26 @@ from collections.abc import Iterable, Iterator
 
 from ...findings import Finding
 from ...rules.actions import claim, new_piece, piece_meant, placings, pointing_at
+from ...rules.figures import CORNER_KINDS
 from ...rules.moves import Action, Award, Term
 from ...rules.position import Position
 from ...rules.ruleset import RuleSet
 from ...table.survey import is_complete
 from ...table.table import Laid, Piece
+from ...vocabulary import Cell
 from .keys import DRAGON, FAIRY, Fairy
+
+
+def _acts(position: Position, laid: Laid, mark: str) -> bool:
+    """Say whether a tile shows the princess or a portal, and that is played."""
+    return mark in laid.face.kind.marks and mark not in position.book.without
 
 
 def _served(position: Position) -> list[Piece]:
     """Return the figures that the fairy brings points to."""
     fairy = position[FAIRY]
     if fairy and position.book.options["fairy"] == "on-tile":
-        return [piece for piece in position.table.pieces_at(fairy.at) if position.is_meeple(piece)]
+        return [piece for piece in position.pieces_on(fairy.at) if position.is_meeple(piece)]
     return [fairy.beside] if fairy and fairy.beside else []
 
 
@@ -28,7 +35,7 @@ def _fairy_award(position: Position, piece: Piece, rule: str, points: int, final
 def _knights(position: Position, laid: Laid) -> list[Piece]:
     """Return the meeples that this tile's princess could send home."""
     table = position.table
-    if "princess" not in laid.face.kind.marks:
+    if not _acts(position, laid, "princess"):
         return []
     cities = {table.root[part] for part in laid.parts if "princess" in table.part(part).marks}
     pieces = [piece for city in cities for piece in table.pieces_in(city)]
@@ -52,29 +59,32 @@ class PrincessAndDragon(RuleSet):
             position.pay(_fairy_award(position, own[0], "fairy-turn", 1, False))
 
     def tile_laid(self, position: Position, laid: Laid) -> None:
-        if "volcano" in laid.face.kind.marks:
+        if "volcano" in laid.face.kind.marks and DRAGON in position.book.state:
             position[DRAGON] = laid.at
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
         table = position.table
-        for piece in table.pieces():
+        for piece in table.pieces() if FAIRY in position.book.state else ():
             if piece.player == position.player and position.is_meeple(piece):
                 yield pointing_at(table, "fairy", piece, laid)
         for piece in _knights(position, laid):
             yield pointing_at(table, "princess", piece, laid)
-        if "portal" in laid.face.kind.marks:
+        if _acts(position, laid, "portal"):
             yield from _through_the_portal(position)
 
     def action_fault(self, position: Position, laid: Laid, action: Action) -> Finding | None:
         must = position.book.options["princess"] == "must"
         if must and action.kind != "princess" and _knights(position, laid):
             return Finding("princess-must")
-        if action.kind in position.book.figures and (action.target or laid.at) == position[DRAGON]:
-            return Finding("dragon-tile", at=position[DRAGON])
+        if action.kind in position.book.figures and action.kind not in CORNER_KINDS:
+            return self.tile_fault(position, action.target or laid.at)
         return None
 
+    def tile_fault(self, position: Position, at: Cell) -> Finding | None:
+        return Finding("dragon-tile", at=at) if at == position[DRAGON] else None
+
     def place_elsewhere(self, position: Position, laid: Laid, action: Action) -> bool:
-        if action.target in (None, laid.at) or "portal" not in laid.face.kind.marks:
+        if action.target in (None, laid.at) or not _acts(position, laid, "portal"):
             return False
         table, piece = position.table, new_piece(position, laid, action)
         feature = table.part(piece.part).feature
@@ -115,16 +125,18 @@ class PrincessAndDragon(RuleSet):
         table, dragon, fairy = position.table, position[DRAGON], position[FAIRY]
         volcano = any("volcano" in laid.face.kind.marks for laid in table.laid)
         if dragon:
-            for piece in table.pieces_at(dragon):
+            for piece in position.pieces_on(dragon):
                 yield Finding("dragon-tile", at=dragon), piece
             if fairy and fairy.at == dragon:
                 yield Finding("dragon-meets-fairy.board", at=dragon), "dragon"
-        if volcano and not dragon and not position.partial:
+        if volcano and not dragon and DRAGON in position.book.state and not position.partial:
             yield Finding("impossible-board.no-dragon"), "dragon"
         if dragon and not volcano and not position.partial:
             yield Finding("impossible-board.dragon"), "dragon"
 
     def shares_tiles(self, position: Position, pieces: list[Piece]) -> bool:
+        if "portal" in position.book.without:
+            return False
         has_portal = any("portal" in laid.face.kind.marks for laid in position.table.laid)
         others = [piece for piece in pieces if not position.is_meeple(piece)]
         return len(others) < 2 and (position.partial or has_portal)

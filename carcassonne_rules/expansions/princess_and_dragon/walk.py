@@ -123,7 +123,7 @@ class Walk(Question):
         elif cell in _barred(position):
             position.breach(Finding("dragon-meets-fairy", step=step, at=cell))
         position[DRAGON], position[TRAIL] = cell, (*trail, at)
-        for piece in position.table.pieces_at(cell):
+        for piece in position.pieces_on(cell):
             position.send_home(piece)
 
     def schema(self) -> Json:

@@ -8,12 +8,17 @@ EXPANSION = Expansion(
     River(),
     tiles="with-rules",
     options={"river": ("downstream", "no-u-turn")},
-    codes={"river": "river-first river-broken lake-early", "river-course": "river-turns-back"},
+    codes={
+        "river": "river-first river-broken lake-early fork-first",
+        "river-course": "river-turns-back river-joins",
+    },
     slips=(
         "river-first",
         "river-first.over",
         "river-broken",
         "lake-early",
+        "fork-first",
+        "river-joins",
         "river-turns-back.downstream",
         "river-turns-back.no-u-turn",
         "river-turns-back.ring",

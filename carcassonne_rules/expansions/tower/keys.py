@@ -96,7 +96,7 @@ def _read_prisoners(board: BoardReading, key: str) -> Prisoners:
         owner, captor = board.seat(entry, "player"), board.seat(entry, "held-by")
         kind = entry.get("figure", figure_kind) or "meeple"
         if kind not in board.position.book.figures:
-            entry.refuse(Finding("not-in-play", name=kind), "figure")
+            entry.refuse(board.position.book.not_in_play(kind), "figure")
         elif owner is not None and captor is not None:
             prisoners.append(Prisoner(owner, kind, captor))
     return tuple(sorted(prisoners))

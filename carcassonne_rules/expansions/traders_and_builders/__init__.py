@@ -9,6 +9,7 @@ from .rules import TradersAndBuilders
 EXPANSION = Expansion(
     "traders-and-builders",
     TradersAndBuilders(),
+    parts={"builder": ("builder",), "pig": ("pig",), "goods": (GOODS.name,)},
     marks=dict.fromkeys(WARES, "city"),
     figures={
         "builder": FigureRule(1, ("road", "city"), is_meeple=False),

@@ -1,7 +1,7 @@
 """Who takes the goods, where a builder or a pig may stand, and what they bring."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from ...findings import Finding
 from ...rules.actions import check_ground, check_supply, piece_on_new_tile
@@ -30,11 +30,11 @@ def _no_own_meeple(position: Position, piece: Piece) -> Finding:
 class TradersAndBuilders(RuleSet):
     def tile_laid(self, position: Position, laid: Laid) -> None:
         table, player = position.table, position.player
-        if position.supply[player, "builder"] <= 0 and not position.extra_turn:
+        if position.supply.get((player, "builder"), 1) <= 0 and not position.extra_turn:
             pieces = (piece for part in laid.parts for piece in table.pieces_in(part))
             if any(piece.kind == "builder" and piece.player == player for piece in pieces):
                 position.extra_owed = True
-        for root in set(table.closed_by(laid)):
+        for root in set(table.closed_by(laid)) if GOODS in position.book.state else ():
             if won := [(player, mark) for mark in extent(table, root)[1] if mark in WARES]:
                 position[GOODS] = tuple(sorted([*position[GOODS], *won]))
 
@@ -60,7 +60,10 @@ class TradersAndBuilders(RuleSet):
                 if helper.player == piece.player and helper.kind in HELPERS:
                     position.send_home(helper)
 
-    def farm_rate(self, rate: Rate, pieces: Iterable[Piece], player: int) -> Rate:
+    def farm_rate(
+        self, position: Position, rate: Rate, fields: Sequence[int], player: int | None
+    ) -> Rate:
+        pieces = (piece for field in fields for piece in position.table.pieces_in(field))
         has_pig = any(piece.kind == "pig" and piece.player == player for piece in pieces)
         return Rate(rate.each + 1, "pig") if has_pig else rate
 
@@ -71,7 +74,8 @@ class TradersAndBuilders(RuleSet):
                 yield position.award("goods", "goods", seats, (Term(1, f"most-{ware}", 10),), True)
 
     def holdings(self, position: Position, seat: int) -> Mapping[str, int]:
-        return {ware: position[GOODS].count((seat, ware)) for ware in WARES}
+        wares = WARES if GOODS in position.book.state else ()
+        return {ware: position[GOODS].count((seat, ware)) for ware in wares}
 
     def inspect(self, position: Position) -> Iterable[tuple[Finding, object]]:
         table, box = position.table, position.book.box
@@ -79,6 +83,8 @@ class TradersAndBuilders(RuleSet):
             is_alone = piece.kind in HELPERS and not _has_meeple(position, piece.part, piece.player)
             if is_alone and not runs_on(position, table.root[piece.part]):
                 yield _no_own_meeple(position, piece), piece
+        if GOODS not in position.book.state:
+            return
         held = Counter(ware for _, ware in position[GOODS])
         cities = completed(table, "city")
         earned = Counter(mark for city in cities for mark in extent(table, city)[1])

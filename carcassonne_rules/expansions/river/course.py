@@ -1,0 +1,111 @@
+"""The way that the water takes: its bends, and its branches."""
+
+from collections.abc import Iterator
+
+from ...catalog.compass import neighbours, opposite
+from ...catalog.tiles import Face
+from ...findings import Finding
+from ...rules.position import Position
+from ...table.survey import extent, path_between
+from ...table.table import Laid, Table
+from ...vocabulary import Cell
+
+STRAIGHT = 2  # the sides between where the water enters and where it leaves
+
+
+def waters(face: Face) -> list[int]:
+    return [side for side, edge in enumerate(face.edges) if edge == "W"]
+
+
+def _water_part(laid: Laid) -> int:
+    return laid.first + laid.face.on_side[laid.face.edges.index("W")]
+
+
+def course_of(table: Table, laid: Laid) -> int:
+    """Return the stretch of river that a tile belongs to."""
+    return table.root[_water_part(laid)]
+
+
+def course_beyond(table: Table, at: Cell, side: int) -> int:
+    return course_of(table, table.tiles[neighbours(at)[side]])
+
+
+def flows_into(table: Table, at: Cell, side: int) -> bool:
+    """Say whether the tile beyond a side shows it water."""
+    other = table.tiles.get(neighbours(at)[side])
+    return other is not None and other.face.edges[opposite(side)] == "W"
+
+
+def _way_to_source(table: Table, laid: Laid) -> list[Cell]:
+    """Return the cells from a tile up to the source; none if that was not entered."""
+    for source in table.laid:
+        if "source" in source.face.kind.marks:
+            path = path_between(table, _water_part(laid), _water_part(source))
+            return [table.home[part].at for part in path]
+    return []
+
+
+def _bends_before(table: Table, at: Cell, entry: int) -> Iterator[int]:
+    """Yield the bend of each tile upstream of a side. A fork bends as the branch leaves it."""
+    cell, seen = at, {at}
+    while flows_into(table, cell, entry) and (cell := neighbours(cell)[entry]) not in seen:
+        seen.add(cell)
+        leaves, laid = opposite(entry), table.tiles[cell]
+        entries = [side for side in waters(laid.face) if side != leaves]
+        if entries[1:]:
+            upstream = _way_to_source(table, laid)[1:2]
+            entries = [side for side in entries if neighbours(cell)[side] in upstream]
+        if not entries:
+            return
+        entry = entries[0]
+        yield (leaves - entry) % 4
+
+
+def turns_back(position: Position, face: Face, at: Cell, entry: int) -> Finding | None:
+    table = position.table
+    own = [(side - entry) % 4 for side in waters(face) if side != entry]
+    if own[1:] and not _way_to_source(table, table.tiles[neighbours(at)[entry]]):
+        return None  # there is no telling which of a fork's arms are its branches
+    own = [bend for bend in own if bend != STRAIGHT]
+    if not own:
+        return None
+    bends = _bends_before(table, at, entry)
+    last = next(bends, None)
+    if last in own:
+        return Finding("river-turns-back.no-u-turn", tile=face.kind.id, at=at)
+    if last == STRAIGHT and position.book.options["river"] == "downstream":
+        last = next((other for other in bends if other != STRAIGHT), None)
+    if last in own:
+        return Finding("river-turns-back.downstream", tile=face.kind.id, at=at)
+    return None
+
+
+def course_faults(position: Position, course: int) -> Iterator[tuple[Finding, object]]:
+    """Follow one stretch from its source, or from an end, and yield where it goes wrong."""
+    table = position.table
+    cells = extent(table, course)[0]
+
+    def onward(at: Cell) -> list[int]:
+        return [side for side in waters(table.tiles[at].face) if flows_into(table, at, side)]
+
+    starts = [at for at in cells if "source" in table.tiles[at].face.kind.marks]
+    starts += [at for at in cells if len(onward(at)) < 2]
+    if not starts:
+        tile = table.tiles[cells[0]].face.kind.id
+        yield Finding("river-turns-back.ring", tile=tile, at=cells[0]), cells[0]
+        return
+    reached, done = [starts[0]], set()
+    seen = set(reached)
+    for at in reached:
+        done.add(at)
+        for side in onward(at):
+            cell = neighbours(at)[side]
+            face = table.tiles[cell].face
+            if cell not in seen:
+                seen.add(cell)
+                reached.append(cell)
+                if fault := turns_back(position, face, cell, opposite(side)):
+                    yield fault, cell
+            elif cell not in done:
+                blamed = next((one for one in cells if one in position.own_words.stands), cell)
+                yield Finding("river-joins", tile=face.kind.id, at=cell), blamed

@@ -1,0 +1,59 @@
+"""The pig herd and the volcano's lake. The fork needs no more than the River's own rules."""
+
+from collections.abc import Iterable, Sequence
+
+from ...findings import Finding
+from ...rules.moves import Action
+from ...rules.position import Position
+from ...rules.ruleset import Rate, RuleSet
+from ...rules.slots import Derived
+from ...table.table import Laid
+from ...vocabulary import Cell
+from ...words import Phrase, phrase
+
+HERD = "pig-herd"
+
+
+def _herd_cells(position: Position) -> tuple[Cell, ...]:
+    return tuple(sorted(laid.at for laid in position.table.laid if HERD in laid.face.kind.marks))
+
+
+HERDS: Derived[tuple[Cell, ...]] = Derived("herds", (), _herd_cells)
+
+
+def _herd_fields(position: Position) -> dict[int, Cell]:
+    table = position.table
+    parts = [(part, at) for at in position[HERDS] for part in table.tiles[at].parts]
+    return {table.root[part]: at for part, at in parts if HERD in table.part(part).marks}
+
+
+def _plays_again(position: Position, laid: Laid) -> bool:
+    is_volcano_lake = laid.face.kind.marks >= {"lake", "volcano"}
+    return is_volcano_lake and position.book.options["volcano-lake"] == "extra-turn"
+
+
+class RiverTwo(RuleSet):
+    def tile_laid(self, position: Position, laid: Laid) -> None:
+        if HERD in laid.face.kind.marks and HERDS in position.book.state:
+            position[HERDS] = _herd_cells(position)
+        if _plays_again(position, laid):
+            position.extra_owed = True
+
+    def action_fault(self, position: Position, laid: Laid, action: Action) -> Finding | None:
+        if action.kind is not None and _plays_again(position, laid):
+            return Finding("lake-action", tile=laid.face.kind.id)
+        return None
+
+    def farm_rate(
+        self, position: Position, rate: Rate, fields: Sequence[int], player: int | None
+    ) -> Rate:
+        for field in _herd_fields(position).keys() & fields:
+            if player is None or any(
+                one.player == player for one in position.table.pieces_in(field)
+            ):
+                return Rate(rate.each + 1, HERD)
+        return rate
+
+    def remarks(self, position: Position, root: int) -> Iterable[Phrase]:
+        if at := _herd_fields(position).get(root):
+            yield phrase("explain.pig-herd", at=at)
