@@ -11,8 +11,8 @@ ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 SHARED = ROOT.parent / "shared"
 INNS, TRADERS, DRAGON = "inns-and-cathedrals", "traders-and-builders", "princess-and-dragon"
-KING = "king-and-robber"
-EVERYTHING = ["river", "abbot", INNS, TRADERS, DRAGON, "tower", KING]
+KING, MAYOR = "king-and-robber", "abbey-and-mayor"
+EVERYTHING = ["river", "abbot", INNS, TRADERS, DRAGON, "tower", KING, "river-2", MAYOR]
 
 needs_shared = pytest.mark.skipif(
     not SHARED.is_dir(), reason="the games scored by other referees (../shared) are not here"

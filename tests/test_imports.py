@@ -1,14 +1,15 @@
 """Other programs' files, made up here in their formats."""
 
 import json
+import random
 
 import pytest
-from helpers import EXAMPLES, errors_of, random_game
+from helpers import EXAMPLES, errors_of, random_game, random_turn
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_reading import gives_a_document_or_findings, values, with_a_value_changed
 
-from carcassonne_rules import dumps, load, loads
+from carcassonne_rules import Game, dumps, load, loads
 from carcassonne_rules.files.imports.jcz_names import names
 
 COMMIT, PASS, UNDO = ("COMMIT", {}), ("PASS", {}), ("UNDO", {})
@@ -77,6 +78,12 @@ def said(game):
 CITY = laid("red", 11, 0, -1, 3), ("playPartisan", {"x": 0, "y": -1, "pos": 1})  # red scores 4
 ROAD = laid("blue", 16, 1, 0, 2)
 KNIGHT = tile("BA/C", 0, -1, 180), meeple("0.small.1", 0, -1, "City", "S")  # red scores 4
+WAGON = (
+    *(tile("BA/RRR", 1, 0), meeple("0.wagon.1", 1, 0, "Road", "W"), COMMIT),
+    *(tile("BA/C", 0, -1, 180), meeple("1.small.1", 0, -1, "City", "S"), COMMIT),
+    *(tile("BA/L", 0, 1), COMMIT),
+    *(tile("BA/RRR", -1, 0), COMMIT),
+)
 TOWER = save(
     tile("BA/C", 0, -1, 180),
     meeple("0.small.1", 0, -1, "City", "S"),
@@ -137,25 +144,11 @@ def test_a_result_that_differs_is_a_warning():
 @pytest.mark.parametrize(
     ("text", "name"),
     [
-        (save(sets=["abbey-and-mayor:1"]), "abbey-and-mayor"),
-        (save(elements=["wagon"]), "wagon"),
+        (save(sets=["hills-and-sheep:1"]), "hills-and-sheep"),
+        (save(elements=["wagon"], rules={"wagon-move": "C1"}), "wagon-move: C1"),
         (save(rules={"barn-placement": "occupied"}), "barn-placement"),
-        (save(tile("AM/A", 1, 0)), "AM/A"),
+        (save(tile("HS/CRr!", 1, 0)), "HS/CRr!"),
         (save(("BAZAAR_BID", {})), "BAZAAR_BID"),
-        (
-            save(
-                tile("IC/RFr.i", 1, 0),
-                meeple("0.big.1", 1, 0, "Road", "WE"),
-                sets=INNS,
-                elements=["big-follower"],
-            ),
-            "without inn",
-        ),
-        (
-            save(tile("IC/RFr.i", 1, 0), tile("IC/Cccc.c", 0, -1), sets=INNS, elements=["inn"]),
-            "without cathedral",
-        ),
-        (save(elements=["king"]), "without robber"),
         (save(elements=["tunnel"]), "tunnel"),
         (save(appVersion="4.6.1"), "4.6.1"),
         (json.dumps({"version": "4.0.0", "setup": {"expansions": []}, "replay": []}), "4.0.0"),
@@ -176,6 +169,7 @@ EVENTFUL = [
     DISCARD,
     save(tile("RI.1/I.e", 1, 0), *KNIGHT, UNDO, UNDO, sets=["river:1"], appVersion="5.1"),
     dragon_save(tile("DG/F.v", 0, 1), COMMIT, tile("DG/RFr.d", 1, 0), PASS, step(0, 0)),
+    save(*WAGON, meeple("0.wagon.1", 0, 1, "Monastery", "I"), PASS, elements=["wagon", "abbey"]),
     log(*CITY, ("undoRestorePoint", {"player_id": 1}), ROAD, ("playerConcedeGame", CITY[0][1])),
     json.dumps(
         {
@@ -284,23 +278,56 @@ def test_the_fairys_point_that_they_have_paid_already_is_told():
 
 
 @pytest.mark.parametrize(
-    ("elements", "points", "warnings"),
+    ("elements", "points", "without"),
     [
-        (["inn", "cathedral", "big-follower", "pig-herd"], 0, []),
-        (["inn"], 0, ["widened"]),
-        (["cathedral", "big-follower"], 2, ["narrowed"]),
-        ([], 2, []),
+        (["inn", "cathedral", "big-follower", "pig-herd"], 0, ()),
+        (["inn"], 0, ("big-meeple", "cathedral")),
+        (["cathedral", "big-follower"], 2, ("inn",)),
+        ([], 2, ()),
     ],
 )
-def test_an_element_with_nothing_in_play_changes_no_score(elements, points, warnings):
+def test_an_element_that_is_off_is_left_out(elements, points, without):
     inn = tile("IC/RFr.i", 1, 0), meeple("0.small.1", 1, 0, "Road", "WE"), COMMIT
     game = loads(save(*inn, sets=INNS, elements=elements))
-    assert (game.final_scores()["red"], said(game)) == (points, warnings)
+    assert (game.final_scores()["red"], game.without, said(game)) == (points, without, [])
+
+
+def test_a_figure_without_its_expansions_tiles():
+    game = loads(save(elements=["mayor"], rules={"barn-placement": "not-occupied"}))
+    assert dict(game.supply("red")) == {"meeple": 7, "mayor": 1}
+    assert sum(game.remaining_tiles().values()) == 71
+
+
+
+
+def test_a_save_among_the_wagons_moves():
+    assert loads(save(*WAGON, elements=["wagon"])).decision().kind == "wagons"
+    assert loads(save(*WAGON, PASS, elements=["wagon"])).decision().kind == "draw"
+    moved = loads(save(*WAGON, meeple("0.wagon.1", 0, 1, "Monastery", "I"), elements=["wagon"]))
+    assert moved.figures == (("red", "wagon", (0, 1), "monastery"),)
+
+
+def test_a_save_that_ends_with_the_closing_round():
+    played = Game(["red", "blue"], ["abbey-and-mayor"], boxes={"abbey-and-mayor": 0})
+    while played.remaining_tiles():
+        random_turn(played, played.shuffled_deck(3)[0], random.Random(3))
+    data = json.loads(save_of(played, elements=["abbey"]))
+    passing = {"type": "PASS", "payload": {}}
+
+    def after(*messages):
+        return loads(json.dumps(data | {"replay": [*data["replay"], *messages]}))
+
+    assert (after().decision().kind, after(passing, passing).is_over) == ("abbey", True)
+    kind, payload = tile("AM/A", *played.legal_placements("ABBEY")[0].at)
+    second = 1 - played.players.index(played.current_player)
+    abbey = {"type": kind, "payload": payload, "player": second}
+    game = after(passing, abbey, {"type": "COMMIT", "payload": {}})
+    assert (game.turns[-1][:2], game.is_over) == ((played.players[second], "ABBEY"), True)
 
 
 def test_the_abbot_with_tiles_that_have_no_gardens():
     tiles = tile("BA/Cc.1", 0, -1, 270), tile("BA/Cc.1", 0, 1, 180), tile("BA/Cc.1", 1, 1, 270)
-    game = loads(save(*tiles, COMMIT, elements=["abbot"]))
+    game = loads(save(*tiles, COMMIT, elements=["abbot", "garden"]))
     assert [turn.tile for turn in game.turns] == ["N", "N", "Ng"]
 
 

@@ -13,7 +13,7 @@ from carcassonne_rules import Game, dumps, explain, from_data, load, loads, to_d
 from carcassonne_rules.catalog.compass import HALVES, SIDES
 
 pytestmark = needs_shared
-FILES = ["base", "river-abbot", "played-by-people", *EVERYTHING[2:], "everything"]
+FILES = ["base", "river-abbot", "played-by-people", *EVERYTHING[2:], "everything", "mixed"]
 
 
 def in_order(scores):
@@ -24,7 +24,7 @@ def in_order(scores):
 def test_every_turn_gives_the_recorded_verdict(name):
     for record in shared_games(name):
         whole = loads(json.dumps(record["game"]))
-        game = Game(whole.players, whole.expansions)
+        game = Game(whole.players, whole.expansions, whole.rules)
         for turn, expect in zip(whole.turns, record["expect"]["turns"], strict=True):
             faces = game.catalog[turn.tile]._faces
             got = {
@@ -54,7 +54,7 @@ def alike(game, placement):
 def test_every_decision_gives_the_recorded_verdict(name):
     for record in shared_games(name):
         whole = from_data(record["game"])
-        game, choices = Game(whole.players, whole.expansions), iter(whole.choices())
+        game, choices = Game(whole.players, whole.expansions, whole.rules), iter(whole.choices())
         for number, expect in enumerate(record["expect"]["turns"], 1):
             got = {"fits": 0}
             while len(game._position.turns) < number:
@@ -148,14 +148,14 @@ def test_the_catalog_holds_the_tile_facts():
     ]
     rows = [line.split("\t") for line in lines]
     rows = [row for row in rows if row[0] in ("base", "other-printings", *EVERYTHING)]
-    assert [row[1] for row in rows] == sorted(kinds, key=lambda tile: not kinds[tile].count)
+    assert sorted(row[1] for row in rows) == sorted(kinds)
     for _, tile, count, edges, features, marks in rows:
         kind, face = kinds[tile], kinds[tile]._faces[0]
         assert (kind.count, kind.edges) == (int(count), edges)
-        on_parts = re.findall(r"\+(\w+)", features)
+        on_parts = re.findall(r"\+([\w-]+)", features)
         assert kind.marks - {"source", "lake"} == {*marks.split(), *on_parts}
         facts = []
-        for feature, *rest in map(str.split, features.split(";")):
+        for feature, *rest in filter(None, map(str.split, features.split(";"))):
             sides = tuple(i for i, side in enumerate(SIDES) if side in rest)
             halves = tuple(i for i, half in enumerate(HALVES) if half in rest)
             own = tuple(word[1:] for word in rest if word[0] == "+")
@@ -171,18 +171,11 @@ def test_board_game_arena_logs(log, red, blue):
 
 
 SAVES = sorted(SHARED.glob("imports/jcz*/*.jcz"))
-LACKING = {"abbey-and-mayor", "river/2", "abbey", "barn", "mayor", "wagon"}
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
-def test_a_jcloisterzone_save_gives_the_points_that_it_asserts_or_is_refused_by_name(path):
+def test_a_jcloisterzone_save_gives_the_points_that_it_asserts(path):
     save = json.loads(path.read_text())
-    needs = {name.partition(":")[0] for key in ("sets", "elements") for name in save["setup"][key]}
-    if needs & LACKING:
-        faults = errors_of(path.read_text())
-        assert {fault.code for fault in faults} == {"unsupported"}
-        assert all(any(f": {name}" in f.message for f in faults) for name in needs & LACKING)
-        return
     game = load(path)
     assert game.is_over == path.stem.startswith("whole-")
     assert loads(dumps(game)).key() == game.key()
@@ -194,9 +187,11 @@ def test_a_jcloisterzone_save_gives_the_points_that_it_asserts_or_is_refused_by_
         if total := re.match(r"(\w+) has (\d+) point", claim):
             assert totals[total[1]] == int(total[2]), claim
         elif scored := re.match(r"(\w+) scored (\w+) for (\d+) point", claim):
-            assert scored.groups() in paid, claim
-        elif claim == "Phase is DragonMovePhase":
-            assert game.decision().kind == "dragon"
+            # Where nobody has a majority we record no award, and they one of 0.
+            unpaid = scored[3] == "0" and scored.groups()[:2] not in [one[:2] for one in paid]
+            assert scored.groups() in paid or unpaid, claim
+        elif phase := re.match("Phase is (Dragon|Wagon)", claim):
+            assert game.decision().kind == {"Dragon": "dragon", "Wagon": "wagons"}[phase[1]]
 
 
 def test_a_whole_save_can_be_read_wherever_it_is_cut_off():

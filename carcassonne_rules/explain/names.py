@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ..catalog.marks import all_marks
-from ..catalog.tiles import FACE_DOWN, Part, TileKind
+from ..catalog.tiles import FACE_DOWN, TWO_SHIELDS, Part, TileKind
 from ..files.turns import turn_keys
 from ..rules.moves import NOTHING, Action
 from ..syntax import reader as read
@@ -12,7 +12,7 @@ from ..words import printable, words
 
 def _shape(part: Part) -> str:
     bent = len(part.sides) == 2 and part.sides[1] - part.sides[0] != 2
-    sides = len(part.sides) if part.feature == "city" else min(len(part.sides), 2)
+    sides = len(part.sides) if part.feature == "city" else min(len(part.sides), 3)
     return f"{part.feature}-{'bend' if bent else sides}"
 
 
@@ -28,12 +28,16 @@ def tile_name(kind: TileKind, lang: str = "en") -> str:
         return say.word("face-down")
     if say.language == "en":
         return printable(kind.name)
+    if kind._walled:
+        return say.word(kind.id.lower())
     shapes = Counter(_shape(part) for part in kind._parts if part.sides)
     pieces = [
         say(f"shape.{shape}") + (f"×{number}" if number > 1 else "")
         for shape, number in shapes.items()
     ]
-    pieces += [say.word(mark_word(mark)) for mark in all_marks() if mark in kind.marks]
+    twice = {"shield": "×2"} if TWO_SHIELDS in kind._printed else {}
+    marks = [mark for mark in all_marks() if mark in kind.marks]
+    pieces += [say.word(mark_word(mark)) + twice.get(mark, "") for mark in marks]
     return say.listed(pieces or [say.word("field")], "list")
 
 

@@ -48,6 +48,8 @@ def outlook_of(state: State, cells: list[Cell], say: Words, of_feature: bool) ->
         text.append(say("outlook.chance" if cells[1:] else "outlook.chance-here", **facts))
         if not isinstance(state, Game) or state.start is not None:
             text.append(say("outlook.discards"))
+    if found.in_hands and not (isinstance(state, Game) and state.is_over):
+        text.append(say("outlook.held", tiles=[tile.lower() for tile in found.in_hands]))
     if in_hand:
         text.append(say("outlook.in-hand", tile=in_hand))
     return {

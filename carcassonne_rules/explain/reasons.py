@@ -8,7 +8,7 @@ from ..game.features import SCORING, Feature, Payments, feature_of, scoring_part
 from ..game.state import State, judged
 from ..rules.doubts import may_continue, runs_on, slips_at
 from ..rules.position import Position
-from ..rules.scoring import strengths
+from ..rules.scoring import majority, strengths
 from ..syntax import reader as read
 from ..table.survey import bordered_cities, edges_facing, empty_cells, open_edges, path_between
 from ..vocabulary import Cell
@@ -38,7 +38,8 @@ def _counts(position: Position, counted: list[int]) -> list[Phrase]:
 def _verdict(feature: Feature, payments: Payments, root: int, say: Words) -> str:
     subject = {"feature": feature.feature, "spot": feature.spot, "at": feature.at}
     if not feature.owners:
-        return say("explain.nobody", points=feature.points, **subject)
+        key = "explain.no-majority" if feature.figures else "explain.nobody"
+        return say(key, points=feature.points, **subject)
     shares: dict[int, list[str]] = {}
     for name, points in feature.payouts.items():
         shares.setdefault(points, []).append(name)
@@ -61,9 +62,12 @@ def _standing(position: Position, feature: Feature, root: int, say: Words) -> It
     yield say("explain.figures", figures=figures)
     if feature.rule == "farmers-original":
         return
-    counts = _counts(position, strengths(position, position.table.standing[root]))
-    key = "tied" if feature.owners[1:] else "most" if counts[1:] else "alone"
-    notes = [say(f"explain.{key}", counts=counts, players=feature.owners)] if feature.owners else []
+    pieces = position.table.standing[root]
+    counts = _counts(position, strengths(position, pieces))
+    most = [position.players[seat] for seat in majority(position, pieces)]
+    rivals = {piece.player for piece in pieces if position.is_meeple(piece)}
+    key = "tied" if most[1:] else "most" if len(rivals) > 1 else "alone"
+    notes = [say(f"explain.{key}", counts=counts, players=most)] if most else []
     kinds = {figure.kind for figure in feature.figures}
     notes += dict.fromkeys(note for kind, note in say.section("counting").items() if kind in kinds)
     yield say.sentences(notes)

@@ -46,6 +46,10 @@ word:
   e: east
   s: south
   w: west
+  ne: north-east
+  se: south-east
+  sw: south-west
+  nw: north-west
   now: now
   end: end
   nothing: none
@@ -79,9 +83,11 @@ shape:
   road-1: road end
   road-2: straight road
   road-bend: road bend
+  road-3: three-way road
   river-1: river end
   river-2: straight river
   river-bend: river bend
+  river-3: river fork
 
 column:
   now: Now
@@ -154,6 +160,7 @@ explain:
   paid-first: The {feature:word} at {at} ({spot:spot}) paid {shares:and} before the first turn.
   would-pay: The {feature:word} at {at} ({spot:spot}) pays {shares:and} if the game ends now.
   nobody: The {feature:word} at {at} ({spot:spot}) holds no meeple. As it lies, it is worth {points:count.point}.
+  no-majority: The {feature:word} at {at} ({spot:spot}) pays nobody, since nothing in it counts for the majority. As it lies, it is worth {points:count.point}.
   may-continue: It reaches the edge of what was entered and may continue, so this could change. [may-continue]
   sum: "Sum: {sum:whole}"
   sum-for: "{sum:whole} for {players:and}"
@@ -200,12 +207,14 @@ outlook:
   chance-here: The chance that the next tile can go there is {useful} in {drawable} ({percent}%).
   discards: A board does not show discards, so any count as unseen.
   in-hand: The tile in hand, {tile}, counts as unseen here.
+  held: A player who still holds the {tiles:or.word} could lay it there, once all four sides have tiles.
 
 action:
   nothing: no action
   place: "{spot:spot}"
   place-at: "{spot:spot} at {at}"
   figure: "{figure:word} on {place}"
+  corner: "{figure:word} on the {corner:word} corner"
 
 moves:
   legal: "Legal: {tile} at {at}, rotation {rotation}; {action:whole}."
@@ -361,6 +370,8 @@ finding:
   bad-value.option: '{value} is no answer to the decision "{kind}". Choose one of game.decision().options.'
   bad-value.next: '"{value}" is no decision of this game. Use {known:or}.'
   bad-value.unfinished: 'As it is written, this turn does not stand at the decision "{kind}". Mend "next", or move a finished turn to "turns".'
+  bad-value.passes: '"passes" counts the players who have passed at a decision that several take in turn, and it does not fit "{kind}" here. Take it out.'
+  bad-value.over: 'This game is not over: tiles are left, or a turn is under way. Take out "over", or add the missing turns.'
   bad-value.start: '"{key}" differs between the game and its "start". Keep it in one place.'
   bad-value.set: This game has no tile set "{value}". Its sets are {known:list}.
   bad-value.free-text: Text belongs here, not {value}. Put it in quotes.
@@ -378,8 +389,10 @@ finding:
   unknown-expansion.real: "{product} is a real expansion, but this referee does not know it. It knows {known:list}. To score the rest of the table, leave it out and write ? for its tiles, or describe them in a tile set."
   unknown-rule: There is no option "{value}". Choose from {known:list}.
   unknown-rule.value: The option {option} cannot be "{value}". Use {known:or}.
+  unknown-rule.part: '"{value}" is no part that can be left out. Choose from {known:list}.'
   not-in-play: '"{name}" belongs to no expansion in this game. Add its expansion to "expansions", or take it out.'
   not-in-play.action: 'There is no action "{name}". In this game, use {known:or}; None does nothing.'
+  not-in-play.without: 'This game is played without "{name}". Take this out, or take "{name}" out of "without".'
   not-judged: The turns after turn {turn} were checked for spelling but not by the rules. Mend this one and run again.
   not-judged.findings: Checking stopped after {limit} findings. Mend these and run again.
   too-large.bytes: This is larger than {limit} bytes. Give one game at a time, or a .jsonl file with one on each line.
@@ -416,16 +429,16 @@ finding:
   bad-tileset.split-field: "{id}: side {side} is all field, but its halves are in two fields. Put both in one."
   bad-tileset.borders: "{id}: a field borders {side}, where there is no city. Name a side that the city touches."
   bad-tileset.centres: "{id}: a field that touches no edge is centre, and a second is centre2. Name them so."
-  bad-tileset.water: "{id}: a tile has one river, with two sides, or with one side and the mark source or lake. Mend the river or the marks."
+  bad-tileset.water: "{id}: a tile has one river, with two sides, three for a fork, or one and the mark source or lake. Mend the river or the marks."
   bad-tileset.stand-in: Another printing shares the count of the tile that it stands in for. Take out "count" and "replaces".
+  bad-tileset.drawn: '"{value}" is no place in the order of the river tiles. Use {known:or}.'
+  bad-tileset.drawn-land: 'Only a river tile has a place in the order of drawing. Take out "drawn".'
+  bad-tileset.walled: 'A tile with the edges AAAA is dealt to the players, and is a monastery alone. Give it "marks: [monastery]", "parts: []" and no "count".'
   unsupported: "This {program} file needs something that is not supported ({what:word}): {name}. `carcassonne rules box` lists what can be refereed."
   unsupported.version: This save is from JCloisterZone {version}, and only saves from version {oldest} on can be read. Write its turns as a game file, or enter its table as a board.
-  unsupported.part: This JCloisterZone save plays {name} with {on:and} but without {off:and}, and both count in it. Here an expansion is played whole or as tiles only, so score this game in JCloisterZone itself.
   unsupported.skipped: Board Game Arena passed over {player} here and play went on, which a game file cannot hold. Enter the table as a board to score it.
   import-differs: "{program} recorded the result {theirs:list}, but these turns score {ours:list}. The game may have been conceded, or played by other options."
-  import-differs.widened: This save uses only part of {name}, which is played here whole. The scores are not affected; the tiles left and the legal turns may be.
-  import-differs.narrowed: This save has only {on:and} of {name}, and makes no use of that, so the expansion's rules are off here. The scores are not affected; the legal turns may be.
-  import-differs.river: The lake was laid without {tiles:and}, which JCloisterZone must have discarded. The game starts here with those out of the deck. The scores are not affected.
+  import-differs.river: The river ended without {tiles:and}, which JCloisterZone must have discarded. The game starts here with those out of the deck. The scores are not affected.
   import-differs.discards: A save holds no discards. All that is left is {tiles:and}, which at some time fitted nowhere, so that counts as discarded and the game as over. The scores are not affected.
   import-differs.unconfirmed: This game was saved before the last turn was confirmed, so the action or the ransom chosen in it is left out. Finish the turn and save again to have it counted.
   import-differs.confirmed: This game was saved after the dragon's walk, before the turn was confirmed. The turn is scored here; JCloisterZone has yet to add its points.
@@ -461,6 +474,8 @@ finding:
   no-such-spot.unreadable: '"{value}" is not a spot. Write one such as city N, road E, field SSW or monastery.'
   no-such-spot.scores-nothing: A {feature:word} scores nothing. Name a road, city, monastery, garden or field.
   no-such-spot.face-down: This tile was not named, so it has no spots. Name the tile, by its id or by what you see.
+  no-such-spot.corner: The {corner} corner of {tile}, as it lies, is not all one field. Choose a corner that is.
+  no-such-spot.no-corner: '"{value}" is not a corner. Write NW, NE, SE or SW.'
   ambiguous-spot: On {tile} turned {rotation}, "{spot:spot}" could be {spots:or.spot}. Write one of these.
   wrong-figure: The {figure:word} cannot stand on a {feature:word}. Put it on a {allowed:or.word}.
   wrong-figure.no-farmers: This game is played without farmers, so nothing stands on a field. Take the figure out, or change the option "farmers".
@@ -535,6 +550,7 @@ page:
   discard: These tiles fit nowhere. If you drew one, tap it to discard it.
   parts: Parts of this tile
   put: Put {player}'s {figure:word} here
+  put-corner: Put {player}'s {figure:word} on the {corner} corner
   take: Take off {player}'s {figure:word}
   change: Change tile
   remove: Remove tile
@@ -562,6 +578,7 @@ page:
   off: not played
   on: played
   tiles-only: tiles only
+  played-parts: Parts of {name} that are played
   boxes: Boxes of base tiles
   language: Language
   language-name: English
@@ -633,7 +650,7 @@ page:
   setting: "“{option}: {value}”"
   hint-board: Tap a road, city or field to see what it pays and to put a figure on it. Tap an empty cell to add a tile.
   hint-game: "{player} to play. Tap where the tile goes."
-  hint-again: "{player} plays again, thanks to the builder."
+  hint-again: "{player} has earned another turn."
   hint-start: This is the table before the first turn.
   hint-insert: "A missed turn: tap where its tile went."
   hint-change: "Changing turn {turn}: tap where its tile went."
@@ -802,6 +819,7 @@ gist:
   farmers-none: "With farmers: none, no figure goes on a field, and fields score nothing."
   end: After the last tile's turn, unfinished features and fields score; the highest total wins, and a tie is shared.
   editions: Options choose what other editions, boxes and tables play by. The defaults score as the rules of 2014 do.
+  without: Any figure or rule of an expansion may be left out; its marks on the tiles are then only pictures.
   files: A game lists its turns in order; a board lists what lies on the table now. Either is YAML or JSON.
   tile-names: "Name a tile by its id, or by what you see: its four edges from the north clockwise, as C, R, F or W, and its marks."
   spots: "A spot is a part of a tile as it lies: city N, road E, field SSW, field centre, monastery, garden or tower."
@@ -872,7 +890,7 @@ rule:
       - Editions differ. The early rules had this exception; in 2014, the default here, such a city scores 4 like any other.
   monastery:
     title: A completed monastery
-    words: cloister monk abbey church surrounded
+    words: cloister monk church surrounded
   monastery-unfinished:
     title: An unfinished monastery
     words: cloister monk incomplete diagonal final
@@ -906,6 +924,11 @@ rule:
     text:
       - "Write them under `rules`, or pass `--rule NAME=VALUE`. The first value is the default."
       - "`carcassonne score FILE --compare` shows the totals under each way of scoring farmers and small cities."
+  without:
+    title: Playing part of an expansion
+    words: leave omit skip only some
+    text:
+      - "List what you leave out under `without`, as in `without: [barn, goods]`. To play an expansion's figures without its tiles, give it no box: `boxes: {abbey-and-mayor: 0}`."
   files:
     title: Game and board files
     words: yaml json format syntax grid key
@@ -1097,6 +1120,7 @@ table:
   explain.paid-first: This {feature:word} paid {shares:and} before the first turn.
   explain.would-pay: At the end, this {feature:word} pays {shares:and}.
   explain.nobody: Nobody is in this {feature:word}. It is worth {points:count.point}.
+  explain.no-majority: This {feature:word} pays nobody, since nothing in it counts for the majority. It is worth {points:count.point}.
   explain.may-continue: It reaches the edge of what you entered, so this could change.
   explain.may-continue-unnamed: It depends on a face-down tile, so this could change.
   explain.may-be-more: It counts the whole table, and only part was entered, so this could change.
@@ -1146,11 +1170,13 @@ table:
   finding.wrong-figure.no-farmers: This game is played without farmers, but one lies in a field.
   finding.no-such-spot: The marked tile has no such place for its figure.
   finding.no-such-spot.face-down: A figure cannot stand on a face-down tile. Say which tile it is.
+  finding.no-such-spot.corner: That corner of the marked tile is not all one field.
   finding.no-such-figure: This needs a figure that is not there.
   finding.no-tile: This needs a tile that is not there.
   finding.unknown-tile: The marked tile is not in this game. Change it.
   finding.unknown-tile.expansion: The marked tile belongs to {name:word}. Switch that on under Set-up, or change the tile.
   finding.not-in-play: The {name:word} belongs to an expansion that is switched off. Switch it on under Set-up.
+  finding.not-in-play.without: This game is played without the {name:word}. Switch that on under Set-up.
   finding.tileset-missing: This table needs the tile set "{name}", which this copy of the referee does not have.
   finding.player-count: This set-up is for 2 to {most} players, not {found}. Change that under Set-up.
   finding.impossible-board.one-tile: The marked tile has more than one figure, but a turn places only one. Check where each stands.

@@ -43,6 +43,10 @@ word:
   e: 東
   s: 南
   w: 西
+  ne: 東北
+  se: 東南
+  sw: 西南
+  nw: 西北
   now: 現在
   end: 終局
   nothing: 無
@@ -76,9 +80,11 @@ shape:
   road-1: 道路盡頭
   road-2: 直路
   road-bend: 彎路
+  road-3: 三向道路
   river-1: 河流端點
   river-2: 直河
   river-bend: 河灣
+  river-3: 河流分岔
 
 column:
   now: 現在
@@ -151,6 +157,7 @@ explain:
   paid-first: "{at} 的{feature:word}（{spot:spot}）在第一回合之前已計分：{shares:and}。"
   would-pay: "{at} 的{feature:word}（{spot:spot}）：若遊戲現在結束，{shares:list}。"
   nobody: "{at} 的{feature:word}（{spot:spot}）上沒有米寶。以現況計，價值 {points:count.point}。"
+  no-majority: "{at} 的{feature:word}（{spot:spot}）上沒有能計入多數的棋子，所以沒有人得分。以現況計，價值 {points:count.point}。"
   may-continue: 它碰到已輸入範圍的邊緣，可能延續，所以結果可能改變。[may-continue]
   sum: 算式：{sum:whole}
   sum-for: "{players:and}：{sum:whole}"
@@ -197,12 +204,14 @@ outlook:
   chance-here: 下一塊板塊能放進這一格的機率是 {useful}/{drawable}（{percent}%）。
   discards: 盤面看不出棄置的板塊，所以它們也算作未出現。
   in-hand: 手上的板塊 {tile} 在這裡算作未出現。
+  held: 等四邊都有板塊時，還持有{tiles:or.word}的玩家也可以把它放進去。
 
 action:
   nothing: 不行動
   place: "{spot:spot}"
   place-at: "{at} 的{spot:spot}"
   figure: "{figure:word}放在{place}"
+  corner: "{figure:word}放在{corner:word}角"
 
 moves:
   legal: 合乎規則：{tile} 放在 {at}，旋轉 {rotation} 度；{action:whole}。
@@ -358,6 +367,8 @@ finding:
   bad-value.option: '{value} 不是「{kind}」這個決定的答案。請從 game.decision().options 中選一個。'
   bad-value.next: 「{value}」不是這局遊戲中的決定。請用 {known:or}。
   bad-value.unfinished: 照這樣寫，這回合並沒有停在「{kind}」這個決定。請修正「next」，或把已完成的回合移到「turns」。
+  bad-value.passes: 「passes」是多人輪流做的決定中已經放棄的人數，不適用於這裡的「{kind}」。請拿掉它。
+  bad-value.over: 這局還沒結束：還有板塊，或回合還在進行。請拿掉「over」，或補上漏掉的回合。
   bad-value.start: 對局和它的「start」寫了不同的「{key}」。請只保留一處。
   bad-value.set: 這場對局沒有板塊組「{value}」。它的板塊組是：{known:list}。
   bad-value.free-text: 這裡應該是文字，而不是{value}。請加上引號。
@@ -375,8 +386,10 @@ finding:
   unknown-expansion.real: "{product} 確實是一款擴充，但這個裁判還不認得它。認得的有：{known:list}。若要計算桌面的其餘部分，請拿掉它，並把它的板塊寫成 ?，或在板塊組裡描述它們。"
   unknown-rule: 沒有「{value}」這個選項。可選：{known:list}。
   unknown-rule.value: 選項 {option} 不能是「{value}」。請用 {known:or}。
+  unknown-rule.part: 「{value}」不是可以略過的部分。請從 {known:list} 中選擇。
   not-in-play: 「{name}」不屬於本局的任何擴充。請把它的擴充加入 expansions，或刪除它。
   not-in-play.action: 沒有「{name}」這種行動。這局可以用 {known:or}；不行動則用 None。
+  not-in-play.without: 這局不使用「{name}」。請拿掉這一項，或把「{name}」從「without」中移除。
   not-judged: 第 {turn} 回合之後只檢查了拼寫，沒有依規則判定。請修正這一回合後再執行一次。
   not-judged.findings: 已有 {limit} 個問題，停止檢查。請修正後再執行一次。
   too-large.bytes: 內容超過 {limit} 位元組。請一次給一局，或用每行一局的 .jsonl 檔。
@@ -413,16 +426,16 @@ finding:
   bad-tileset.split-field: "{id}：{side} 邊整條是草原，兩個半邊卻分屬不同草原。請放進同一片。"
   bad-tileset.borders: "{id}：草原鄰接 {side}，但那一邊沒有城堡。請寫城堡所在的邊。"
   bad-tileset.centres: "{id}：不接觸任何邊的草原叫 centre，第二塊叫 centre2。請照此命名。"
-  bad-tileset.water: "{id}：一塊板塊只能有一條河，連接兩邊，或連接一邊並標上 source 或 lake。請修正河流或標記。"
+  bad-tileset.water: "{id}：一塊板塊只能有一條河，連接兩邊、三邊（分岔），或連接一邊並標上 source 或 lake。請修正河流或標記。"
   bad-tileset.stand-in: 另一種印刷與它所代替的板塊共用數量。請拿掉「count」和「replaces」。
+  bad-tileset.drawn: 「{value}」不是河流板塊的抽取順序。請用 {known:or}。
+  bad-tileset.drawn-land: 只有河流板塊有固定的抽取順序。請拿掉「drawn」。
+  bad-tileset.walled: "四邊為 AAAA 的板塊是發給玩家的，上面只有修道院。請寫「marks: [monastery]」和「parts: []」，不要寫「count」。"
   unsupported: 這個 {program} 檔案用到不支援的內容（{what:word}）：{name}。`carcassonne rules box` 會列出本程式能判定的內容。
   unsupported.version: 這個存檔來自 JCloisterZone {version}，本程式只能讀取第 {oldest} 版以後的存檔。請把各回合寫成對局檔，或把桌面輸入成盤面。
-  unsupported.part: 這個 JCloisterZone 存檔的 {name} 啟用了 {on:and}，卻沒有啟用 {off:and}，而兩者都影響這一局。本程式的擴充只能整個啟用或只用板塊，請改在 JCloisterZone 中計分。
   unsupported.skipped: Board Game Arena 在此跳過了 {player} 並繼續對局，對局檔無法記錄這種情況。請把桌面輸入成盤面來計分。
   import-differs: "{program} 記錄的結果是 {theirs:list}，但依這些回合算出 {ours:list}。該局可能有人認輸，或用了不同的選項。"
-  import-differs.widened: 這個存檔只用了 {name} 的一部分，此處則整個啟用。分數不受影響，但剩餘板塊和可行的行動可能不同。
-  import-differs.narrowed: 這個存檔只啟用了 {name} 的 {on:and}，而且沒有用到，因此此處不套用該擴充的規則。分數不受影響，但可行的行動可能不同。
-  import-differs.river: 放下湖泊時還沒有放過 {tiles:and}，可見已被 JCloisterZone 棄掉。此處開局時就把它們移出牌堆。分數不受影響。
+  import-differs.river: 河流結束時還少了 {tiles:and}，應該是被 JCloisterZone 棄置了。此處一開始就把它們移出牌堆，分數不受影響。
   import-differs.discards: 存檔不記錄棄牌。剩下的只有 {tiles:and}，而且曾經無處可放，因此視為已棄掉，對局也視為結束。分數不受影響。
   import-differs.unconfirmed: 存檔時最後一回合尚未確認，因此不計入該回合所選的行動或贖金。若要計入，請完成該回合後重新存檔。
   import-differs.confirmed: 存檔時龍已走完，但該回合尚未確認。此處已為該回合計分；JCloisterZone 則還沒有加上這些分數。
@@ -458,6 +471,8 @@ finding:
   no-such-spot.unreadable: 「{value}」不是位置。請寫成像 city N、road E、field SSW 或 monastery。
   no-such-spot.scores-nothing: "{feature:word}不計分。請指定道路、城堡、修道院、花園或草原。"
   no-such-spot.face-down: 這塊板塊未指明，所以沒有位置可放。請用代號或看到的樣子寫出它。
+  no-such-spot.corner: "{tile} 這樣放時，{corner} 角不完全是同一片草原。請選別的角。"
+  no-such-spot.no-corner: 「{value}」不是角。請寫 NW、NE、SE 或 SW。
   ambiguous-spot: 在旋轉 {rotation} 度的 {tile} 上，「{spot:spot}」可能是{spots:or.spot}。請擇一填寫。
   wrong-figure: "{figure:word}不能放在{feature:word}上。請放在{allowed:or.word}。"
   wrong-figure.no-farmers: 本局不使用農夫，草原上不能放棋子。請移除棋子，或更改 farmers 選項。
@@ -532,6 +547,7 @@ page:
   discard: 這些板塊無處可放。若抽到其中一塊，點它以棄置。
   parts: 這塊板塊的各部分
   put: 把{player}的{figure:word}放在這裡
+  put-corner: "把{player}的{figure:word}放在{corner}角"
   take: 移除 {player} 的{figure:word}
   change: 更換板塊
   remove: 移除板塊
@@ -559,6 +575,7 @@ page:
   off: 不使用
   on: 使用
   tiles-only: 只用板塊
+  played-parts: "{name}中使用的部分"
   boxes: 基本板塊的盒數
   language: 語言
   language-name: 繁體中文
@@ -630,7 +647,7 @@ page:
   setting: 「{option}：{value}」
   hint-board: 點道路、城堡或草原，可以看得分並放上棋子。點空格可以加板塊。
   hint-game: 輪到{player}。請點板塊要放的位置。
-  hint-again: "{player}因為建築師再行動一次。"
+  hint-again: "{player}獲得額外的回合。"
   hint-start: 這是第一回合之前的桌面。
   hint-insert: 補一個回合：請點那塊板塊放的位置。
   hint-change: 修改第 {turn} 回合：請點板塊放的位置。
@@ -799,6 +816,7 @@ gist:
   farmers-none: "使用 farmers: none 時，草原上不放棋子，草原也不計分。"
   end: 最後一塊板塊的回合結束後，未完成的區域和草原計分；總分最高者獲勝，同分則並列。
   editions: 選項用來選擇其他版本、其他盒裝或各桌的玩法。預設的計分方式與 2014 年版規則相同。
+  without: 擴充的任何棋子或規則都可以不用；板塊上對應的標記就只是圖案。
   files: 對局檔依序列出每個回合；盤面檔列出桌上現在的樣子。兩者都可用 YAML 或 JSON。
   tile-names: 板塊可用代號表示，也可照所見來寫：從北邊起順時針寫出四邊（C 城堡、R 道路、F 草原、W 河流），再加上標記。
   spots: 位置是板塊擺放後的某個部分：city N、road E、field SSW、field centre、monastery、garden 或 tower。
@@ -903,6 +921,11 @@ rule:
     text:
       - 寫在 `rules` 之下，或用 `--rule 名稱=值`。第一個值是預設。
       - "`carcassonne score 檔案 --compare` 會列出各種農夫和小城規則下的總分。"
+  without:
+    title: 只用擴充的一部分
+    words: 不用 略過 部分
+    text:
+      - "把不用的部分列在 `without`，例如 `without: [barn, goods]`。若只用某擴充的棋子而不用它的板塊，就把它的盒數設為零：`boxes: {abbey-and-mayor: 0}`。"
   files:
     title: 對局檔與盤面檔
     words: 檔案 格式
@@ -1094,6 +1117,7 @@ table:
   explain.paid-first: 這{feature:one}在第一回合之前已計分：{shares:list}。
   explain.would-pay: 終局時，這{feature:one}：{shares:list}。
   explain.nobody: 這{feature:one}沒有人，目前值 {points:count.point}。
+  explain.no-majority: 這個{feature:word}上沒有能計入多數的棋子，所以沒有人得分。它價值 {points:count.point}。
   explain.may-continue: 它延伸到已輸入範圍的邊緣，所以結果可能改變。
   explain.may-continue-unnamed: 它牽涉到蓋著的板塊，所以結果可能改變。
   explain.may-be-more: 它要算整張桌面，而現在只輸入了一部分，所以結果可能改變。
@@ -1143,11 +1167,13 @@ table:
   finding.wrong-figure.no-farmers: 這場對局不玩農夫，但草原上有一個。
   finding.no-such-spot: 標示的板塊上沒有那個位置可以放棋子。
   finding.no-such-spot.face-down: 棋子不能放在蓋著的板塊上。請指出它是哪一塊。
+  finding.no-such-spot.corner: 標示板塊的那個角不完全是同一片草原。
   finding.no-such-figure: 這需要一個不在那裡的棋子。
   finding.no-tile: 這需要一塊不在那裡的板塊。
   finding.unknown-tile: 標示的板塊不在這場對局裡。請換掉它。
   finding.unknown-tile.expansion: 標示的板塊屬於「{name:word}」。請在「設定」開啟它，或換掉這塊板塊。
   finding.not-in-play: "{name:word}屬於沒有開啟的擴充。請在「設定」開啟它。"
+  finding.not-in-play.without: 這局不使用{name:word}。請在「設定」開啟它。
   finding.tileset-missing: 這張桌面需要板塊組「{name}」，但這個裁判沒有。
   finding.player-count: 這個設定適用 2 到 {most} 位玩家，而不是 {found} 位。請到「設定」修改。
   finding.impossible-board.one-tile: 標示的板塊上不只一個棋子，但一回合只能放一個。請檢查它們的位置。

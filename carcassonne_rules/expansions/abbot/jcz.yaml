@@ -1,3 +1,3 @@
 # JCloisterZone's names, and ours. The keys are explained in files/imports/jcz_names.py.
-elements: [abbot, garden]
+elements: {abbot: abbot, garden: garden}
 figures: {abbot: abbot}

@@ -1,7 +1,6 @@
 # JCloisterZone's names, and ours. The keys are explained in files/imports/jcz_names.py.
 sets: [inns-and-cathedrals]
-elements: [big-follower, inn, cathedral]
-marks: {inn: inn, cathedral: cathedral, big: big-follower}
+elements: {big-follower: big-meeple, inn: inn, cathedral: cathedral}
 figures: {big: big-meeple}
 tiles:
   IC/Cccc.c: IC1

@@ -1,7 +1,6 @@
 # JCloisterZone's names, and ours. The keys are explained in files/imports/jcz_names.py.
 sets: [king-and-robber]
-elements: [king, robber]
-always: [king, robber]
+elements: {king: king, robber: robber}
 tiles:
   KR/LC: KR1
   KR/RCG: KR2

@@ -1,7 +1,6 @@
 # JCloisterZone's names, and ours. The keys are explained in files/imports/jcz_names.py.
 sets: [princess-and-dragon]
-elements: [dragon, fairy, princess, portal]
-marks: {volcano: dragon}
+elements: {dragon: dragon, fairy: fairy, princess: princess, portal: portal}
 rules: {fairy-placement: fairy, princess-action: princess, dragon-move: dragon}
 tiles:
   DG/F.v: PD1

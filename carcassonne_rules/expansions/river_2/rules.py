@@ -47,13 +47,15 @@ class RiverTwo(RuleSet):
     def farm_rate(
         self, position: Position, rate: Rate, fields: Sequence[int], player: int | None
     ) -> Rate:
-        for field in _herd_fields(position).keys() & fields:
-            if player is None or any(
-                one.player == player for one in position.table.pieces_in(field)
-            ):
-                return Rate(rate.each + 1, HERD)
+        edition = position.book.options["farmers"]
+        for field in _herd_fields(position).keys() & fields if edition != "none" else ():
+            farmers = {piece.player for piece in position.table.pieces_in(field)}
+            if player is None or player in farmers:
+                # Who scores by the original rule is told by that rule, whatever the rate.
+                return Rate(rate.each + 1, rate.rule if edition == "original" else HERD)
         return rate
 
     def remarks(self, position: Position, root: int) -> Iterable[Phrase]:
-        if at := _herd_fields(position).get(root):
+        at = _herd_fields(position).get(root)
+        if at and position.book.options["farmers"] != "none":
             yield phrase("explain.pig-herd", at=at)

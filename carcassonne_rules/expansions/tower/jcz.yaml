@@ -1,6 +1,6 @@
 # JCloisterZone's names, and ours. The keys are explained in files/imports/jcz_names.py.
 sets: [tower]
-elements: [tower]
+elements: {tower: tower}
 tiles:
   TO/C: TO1
   TO/FG: TO2

@@ -1,7 +1,6 @@
 # JCloisterZone's names, and ours. The keys are explained in files/imports/jcz_names.py.
 sets: [traders-and-builders]
-elements: [builder, pig, traders]
-marks: {wine: traders, grain: traders, cloth: traders}
+elements: {builder: builder, pig: pig, traders: goods}
 figures: {builder: builder, pig: pig}
 tiles:
   TB/Cc.g: TB1

@@ -4,16 +4,18 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ...catalog.compass import HALVES, SIDES, neighbours
+from ...catalog.compass import HALVES, SIDES, meeting_at, neighbours
 from ...findings import CarcassonneError, Finding, Path, error_for, refusal
 from ...game.decisions import has_no_pass
 from ...game.game import Game
+from ...rules.figures import CORNER_KINDS
 from ...rules.moves import Written
 from ...rules.players import player_names
 from ...rules.registration import EXPANSIONS
 from ...rules.setups import rulebook
+from ...rules.steps import Step
 from ...rules.turn import hold
-from ...syntax.reader import Reader, cell
+from ...syntax.reader import Reader, cell, count
 from ...vocabulary import Cell
 from ..setup import Seating
 from ..turns import read_turn, turn_keys
@@ -30,6 +32,7 @@ class _Message(NamedTuple):
     kind: str
     payload: dict[str, Any]
     origin: Path
+    seat: object
 
 
 def translate_jcz(data: Any, out: Translation) -> None:
@@ -38,9 +41,8 @@ def translate_jcz(data: Any, out: Translation) -> None:
         return
     out.game["players"] = [player["name"] for player in data["players"]]
     messages = _standing(data["replay"], out)
-    tiles, figures = _brought(messages, out)
-    kinds = rulebook(list(EXPANSIONS)).box.kinds
-    set_up(data["setup"], {*figures, *(mark for tile in tiles for mark in kinds[tile].marks)}, out)
+    tiles = _laid(messages, out)
+    set_up(data["setup"], out)
     if out.reader.failed:
         return
     replay = _Replay(out, tiles)
@@ -60,26 +62,23 @@ def _standing(replay: Any, out: Translation) -> list[_Message]:
             if message["type"] == "UNDO":
                 messages.pop()
             else:
-                messages.append(_Message(message["type"], message["payload"], ("replay", index)))
+                kind, payload, seat = message["type"], message["payload"], message.get("player")
+                messages.append(_Message(kind, payload, ("replay", index), seat))
         if out.reader.failed:
             break
     return messages
 
 
-def _brought(messages: list[_Message], out: Translation) -> tuple[list[str], set[str]]:
-    """Return our ids of the tiles that were laid, and their words for the figures that moved."""
-    tiles, figures = [], set()
-    for kind, payload, origin in messages:
+def _laid(messages: list[_Message], out: Translation) -> list[str]:
+    """Return our ids of the tiles that were laid."""
+    tiles = []
+    for kind, payload, origin, _ in messages:
         with out.reading(origin):
             if kind == "PLACE_TILE" and payload["tileId"] in names().tiles:
                 tiles.append(names().tiles[payload["tileId"]])
-            elif kind == "DEPLOY_MEEPLE":
-                figures.add(payload["meepleId"].split(".")[1])
-            elif kind == "MOVE_NEUTRAL_FIGURE":
-                figures.add(payload["figureId"].partition(".")[0])
         if out.reader.failed:
             break
-    return tiles, figures
+    return tiles
 
 
 def _spot(pointer: dict[str, Any]) -> str:
@@ -94,10 +93,21 @@ def _spot(pointer: dict[str, Any]) -> str:
     return str(feature)
 
 
+def _due(game: Game | None) -> str | None:
+    decision = game and game.decision()
+    return decision.kind if decision else None
+
+
+def _is_theirs_to_say(step: Step) -> bool:
+    """A save may stop before the dragon's step or a wagon's move, which it has yet to record."""
+    return has_no_pass(step) or step.kind == "wagons"
+
+
 class _Replay:
     def __init__(self, out: Translation, tiles: list[str]) -> None:
         self.out, ours = out, out.game
-        self.book = rulebook(ours["expansions"], ours["rules"], ours["boxes"], ours["tiles-only"])
+        setup = [ours[key] for key in ("expansions", "rules", "boxes", "tiles-only")]
+        self.book = rulebook(*setup, without=ours["without"])
         self.laid = Counter([self.book.box.start.id])  # by pile
         self.lost = discarded_river(tiles, self.book.box)
         if self.lost:
@@ -110,15 +120,16 @@ class _Replay:
         self.ransom: dict[str, str] | None = None  # paid before its turn's tile
         self.open_turn = False  # its player has not confirmed it
         self.passed = False
+        self.passes = 0  # since the turn was confirmed, or a wagon last moved
         self.game: Game | None = None
         self.captors: dict[str, str] = {}  # by their id of the figure
 
-    def follow(self, kind: str, payload: dict[str, Any], origin: Path) -> None:
+    def follow(self, kind: str, payload: dict[str, Any], origin: Path, seat: object) -> None:
         out = self.out
         if kind == "PLACE_TILE":
-            self._tile(payload, origin)
+            self._tile(payload, origin, seat)
         elif kind == "DEPLOY_MEEPLE":
-            self._point(self._figure(payload["meepleId"]), payload["pointer"])
+            self._deploy(payload["meepleId"], payload["pointer"])
         elif kind == "MOVE_NEUTRAL_FIGURE":
             self._neutral(payload["figureId"].partition(".")[0], payload["to"])
         elif kind == "RETURN_MEEPLE" and payload["source"] == "PRINCESS":
@@ -139,10 +150,11 @@ class _Replay:
             self.open_turn = False
         elif kind == "PASS":
             self.passed = True
+            self.passes += not self.open_turn
         else:
             raise out.unsupported("event", payload.get("source") or payload.get("token") or kind)
 
-    def _tile(self, payload: dict[str, Any], origin: Path) -> None:
+    def _tile(self, payload: dict[str, Any], origin: Path, seat: object) -> None:
         out = self.out
         if payload["tileId"] not in names().tiles:
             raise out.unsupported("tile", payload["tileId"])
@@ -150,11 +162,40 @@ class _Replay:
         at = cell(payload["position"])
         if "volcano" in rulebook(list(EXPANSIONS)).box.kinds[tile].marks:
             self.dragon = at
-        out.add_turn({"tile": tile, "at": list(at), "rotation": payload["rotation"][1:]}, origin)
-        self.open_turn, self.passed = True, False
+        turn = {"tile": tile, "at": list(at), "rotation": payload["rotation"][1:]}
+        if tile == "ABBEY" and seat is not None:  # in the closing round, others may have passed
+            turn["player"] = out.game["players"][count(seat)]
+            self._close_the_deck(turn["player"])
+        out.add_turn(turn, origin)
+        self.open_turn, self.passed, self.passes = True, False, 0
         if self.ransom:
             out.put("ransom", self.ransom)
             self.ransom = None
+
+    def _close_the_deck(self, player: str) -> None:
+        """A player out of order shows that the closing round has begun, and so any discards."""
+        with suppress(CarcassonneError):  # which the reader reports
+            game = self._played(self.out.turns)
+            if game.current_player != player:
+                self._discard_the_rest(game)
+
+    def _discard_the_rest(self, game: Game) -> bool:
+        self.game = None  # it is taken back on the way
+        if tiles := add_discards(game, self.out):
+            self.out.reader.note(Finding("import-differs.discards", tiles=tiles), ("replay",))
+        return bool(tiles)
+
+    def _deploy(self, meeple_id: str, pointer: dict[str, Any]) -> None:
+        figure, turn = self._figure(meeple_id), self.out.turns[-1]
+        if figure in CORNER_KINDS:  # they name the cell to the south-east of the corner
+            self.out.put(figure, meeting_at(cell(pointer["position"]), "NW")[cell(turn["at"])])
+        elif figure == "wagon" and not self.open_turn:
+            owner = self.out.game["players"][count(meeple_id.split(".")[0])]
+            move = {"player": owner, "at": pointer["position"], "spot": _spot(pointer)}
+            turn.setdefault("wagons", []).append(move)
+            self.passes = 0
+        else:
+            self._point(figure, pointer)
 
     def _figure(self, meeple_id: str) -> str:
         kind = meeple_id.split(".")[1]
@@ -202,21 +243,33 @@ class _Replay:
         if not out.turns:
             return
         game = self._after_turn()
-        walking = game is not None and game._position.mid_turn
         if self.open_turn:
-            self._stop_unconfirmed(walking)
-        elif walking:
-            out.turns[-1]["next"] = "dragon"
+            self._stop_unconfirmed(_due(game) == "dragon")
         elif game:
-            self._stop_between_turns(game)
+            self._stop_confirmed(game)
+
+    def _stop_confirmed(self, game: Game) -> None:
+        turn, passes = self.out.turns[-1], 0
+        while _due(game) == "wagons" and passes < self.passes:
+            game.choose(None)
+            passes += 1
+        if _due(game) in ("dragon", "wagons"):
+            turn |= {"next": _due(game)} | ({"passes": passes} if _due(game) == "wagons" else {})
+            return
+        self._stop_between_turns(self._played(self.out.turns))
+        with suppress(CarcassonneError):
+            game = self._played(self.out.turns)
+            for _ in range(self.passes - passes):
+                if _due(game) == "abbey":
+                    game.choose(None)
+            if game.is_over and game._position.mid_turn:
+                self.out.game["over"] = True
 
     def _stop_between_turns(self, game: Game) -> None:
         out, player, drawn = self.out, game.current_player, game._position.copy()
         hold(drawn, self.book.box.start.id)  # any tile: this pays what the turn's start brings
         is_owed = drawn.track != game._position.track and not game.is_over
-        if tiles := add_discards(game, out):
-            out.reader.note(Finding("import-differs.discards", tiles=tiles), ("replay",))
-        elif is_owed:
+        if not self._discard_the_rest(game) and is_owed:
             out.reader.note(Finding("import-differs.fairy", player=player), ("replay",))
 
     def _stop_unconfirmed(self, walking: bool) -> None:
@@ -243,20 +296,23 @@ class _Replay:
 
     def _before_turn(self) -> Game:
         """Return the game before its latest turn, for what their file leaves unsaid."""
+        return self._played(self.out.turns[:-1])
+
+    def _played(self, turns: list[dict[str, Any]]) -> Game:
         if self.game is None:
             players = player_names(self.out.game["players"])
             self.book.check_players(players)
             self.game = Game._seated(players, self.book)
             for tile in self.lost:
                 self.game._position.left[tile] -= 1
-        for turn in self.out.turns[len(self.game._position.turns) : -1]:
+        for turn in turns[len(self.game._position.turns) :]:
             self.game._follow(self._written(turn))
         return self.game
 
     def _after_turn(self) -> Game | None:
         """Return the game with its latest turn, as far as that goes. The reader reports a fault."""
         with suppress(CarcassonneError):
-            game = self._before_turn()
-            game._follow(self._written(self.out.turns[-1]), has_no_pass)
+            game = self._before_turn().copy()
+            game._follow(self._written(self.out.turns[-1]), _is_theirs_to_say)
             return game
         return None

@@ -24,10 +24,11 @@ def copy_in_deck(tile: str, box: Box, laid: Counter[str]) -> str:
 
 
 def discarded_river(tiles: Iterable[str], box: Box) -> list[str]:
-    """Return the river tiles that were not laid before the lake, if that has been laid."""
+    """Return the river tiles that were not laid before the last lake or the first land tile."""
     laid = Counter([box.start.id])
     for tile in tiles:
-        if copy_in_deck(tile, box, laid) in box.kinds and "lake" in box.kinds[tile].marks:
+        kind = box.kinds.get(copy_in_deck(tile, box, laid))
+        if kind and not kind._walled and (kind._drawn == "last" or "W" not in kind.edges):
             left = Counter(box.counts) - laid
             return [other for other in left.elements() if "W" in box.kinds[other].edges]
     return []

@@ -1,11 +1,10 @@
 """JCloisterZone's names and ours, from `jcz.yaml` here and in each expansion's folder.
 
-`sets` are its tile sets and `elements` its switches, all of which are on when the expansion is
-played whole. An element acts once a mark or a figure of its own name is on the table. `marks` names
-the element behind those that would act here even with it off; `always` are those that need none;
-and `idle` act only through tiles that we refuse, or whose set says it all. `options` are ours that
-a save with the set is judged by. `tiles`, `figures` and `rules` map its names to ours; both
-programs' tiles lie the same way at rotation 0.
+`sets` are its tile sets. `elements` are its switches, each with our part for `without`, or with the
+expansion's name if that cannot be played with it off; `idle` ones act only through tiles that we
+refuse, or whose set says it all. `options` are ours that a save with the set is judged by. `tiles`,
+`figures` and `rules` map its names to ours, and `fixed` are its rules of which we play one value.
+Both programs' tiles lie the same way at rotation 0.
 """
 
 import os
@@ -20,13 +19,12 @@ class Names:
         files = data_files("jcz.yaml", os.path.dirname(__file__))
         listed = {name: read.texts(own.get("sets", [])) for name, own in files.items()}
         self.sets = {theirs: name for name, sets in listed.items() for theirs in sets}
-        self.elements = {name: read.texts(own.get("elements", [])) for name, own in files.items()}
+        self.elements = {name: _pairs([own], "elements") for name, own in files.items()}
         self.options = {name: _pairs([own], "options") for name, own in files.items()}
         self.tiles = _pairs(list(files.values()), "tiles")
         self.figures = _pairs(list(files.values()), "figures")
         self.rules = _pairs(list(files.values()), "rules")
-        self.marks = _pairs(list(files.values()), "marks")
-        self.always = _words(list(files.values()), "always")
+        self.fixed = _pairs(list(files.values()), "fixed")
         self.idle = _words(list(files.values()), "idle")
 
 

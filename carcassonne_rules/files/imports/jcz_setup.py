@@ -1,10 +1,9 @@
-"""The set-up of a JCloisterZone save. It switches single elements; we play whole expansions."""
+"""The set-up of a JCloisterZone save. Its tile sets and its elements are switched apart."""
 
 import re
-from collections.abc import Collection
 from typing import Any
 
-from ...findings import Finding, refusal
+from ...findings import refusal
 from ...rules.registration import EXPANSIONS
 from ...rules.setups import rulebook
 from ...syntax.reader import shown, whole
@@ -22,14 +21,16 @@ def check_version(data: dict[str, Any], out: Translation) -> None:
                 raise refusal("unsupported.version", version=shown(data[key]), oldest=OLDEST)
 
 
-def set_up(setup: dict[str, Any], seen: Collection[str], out: Translation) -> None:
-    """Translate the set-up. `seen` are the marks and their figures that came onto the table."""
+def set_up(setup: dict[str, Any], out: Translation) -> None:
     game, theirs = out.game, names()
     sets, on = _sets(setup, out), _elements(setup, out)
     if out.reader.failed:
         return
-    game["expansions"] = [name for name in EXPANSIONS if _is_played(name, sets, on, seen, out)]
-    game["tiles-only"] = sorted(sets - {*game["expansions"]})
+    played = game["expansions"] = [name for name in EXPANSIONS if _is_played(name, sets, on)]
+    game["tiles-only"] = sorted(sets.difference(played))
+    game["without"] = [part for name in played for part in _parts_off(name, on)]
+    no_tiles = [name for name in played if name not in sets and EXPANSIONS[name].tiles != "none"]
+    game["boxes"] = {"base": game["boxes"]} | dict.fromkeys(no_tiles, 0)
 
     rules = game["rules"] = {} if "farmers" in on else {"farmers": "none"}
     for name in game["expansions"]:
@@ -37,9 +38,12 @@ def set_up(setup: dict[str, Any], seen: Collection[str], out: Translation) -> No
     rules |= {"solo": "allowed"} if len(game["players"]) == 1 else {}
     for name, value in (setup.get("rules") or {}).items():
         with out.reading(("setup", "rules", name)):
-            if name not in theirs.rules:
+            if name in theirs.rules:
+                rules[theirs.rules[name]] = "beside-meeple" if value == "next-follower" else value
+            elif name not in theirs.fixed:
                 raise out.unsupported("rule", name)
-            rules[theirs.rules[name]] = "beside-meeple" if value == "next-follower" else value
+            elif value != theirs.fixed[name]:
+                raise out.unsupported("rule", f"{name}: {value}")
     start = rulebook(game["expansions"]).box.start.id
     laid = [(theirs.tiles.get(t["tile"]), t["x"], t["y"], t["rotation"]) for t in setup["start"]]
     if laid != [(start, "0", "0", "0")]:
@@ -79,28 +83,13 @@ def _elements(setup: dict[str, Any], out: Translation) -> set[str]:
     return set(on)
 
 
-def _is_played(
-    name: str, sets: set[str], on: set[str], seen: Collection[str], out: Translation
-) -> bool:
-    """Say whether an expansion's rules are on. Refuse a part that neither answer would score."""
-    theirs, path = names(), ("setup", "elements")
-    elements = theirs.elements[name]
-    if not elements:
+def _parts_off(name: str, on: set[str]) -> list[str]:
+    return [part for element, part in names().elements[name].items() if element not in on]
+
+
+def _is_played(name: str, sets: set[str], on: set[str]) -> bool:
+    """Say whether any of an expansion's rules are on."""
+    expansion, off = EXPANSIONS[name], _parts_off(name, on)
+    if expansion.tiles == "with-rules":
         return name in sets
-    own_on = on.intersection(elements)
-    if not own_on:
-        return False
-    acting = {theirs.marks[word] for word in seen if word in theirs.marks} | theirs.always
-    unwanted = [element for element in elements if element in acting and element not in on]
-    needed = own_on & {*acting, *seen}
-    lacks_tiles = name not in sets and EXPANSIONS[name].tiles != "none"
-    if unwanted and needed:
-        finding = Finding("unsupported.part", name=name, on=sorted(needed), off=unwanted)
-    elif unwanted:
-        finding = Finding("import-differs.narrowed", name=name, on=sorted(own_on))
-    elif lacks_tiles or len(own_on) < len(elements):
-        finding = Finding("import-differs.widened", name=name)
-    else:
-        return True
-    out.reader.note(finding, path)
-    return not unwanted
+    return len(off) < len(names().elements[name]) and set(off) <= expansion.parts.keys()

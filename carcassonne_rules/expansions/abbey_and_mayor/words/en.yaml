@@ -1,0 +1,137 @@
+word:
+  abbey: abbey
+  mayor: mayor
+  wagon: wagon
+  wagons: wagons
+  barn: barn
+  new-barn: newly placed barn
+  abbeys-used: list of laid abbeys
+  abbey-and-mayor: Abbey & Mayor
+
+action:
+  wagons: "{moves:list}"
+  wagon-move: "{player}'s wagon on to {spot:spot} at {at}"
+
+explain:
+  ends-at-abbey: It ends at the abbey to the {side:word} of {at}.
+  mayor: "{player}'s mayor counts as {shields:count.meeple}: one for each shield in this city."
+  mayor-no-shield: "{player}'s mayor counts 0, since this city has no shield. He occupies it all the same."
+  barn: A barn stands in it, and takes 4 for each completed city at the end.
+  barns: Several barns stand in it. Each takes 4 for each completed city at the end; none shuts out another.
+  barn-new: The barn has just been placed, so the farmers score now, from 3 a city, and go home.
+  barn-joined: The farmers have been joined to a barn, so they score now, from 1 a city, and go home.
+
+finding:
+  abbey-no-hole: An abbey needs a tile on all four sides, and at {at} there is none on {cells:and}. Choose a hole.
+  abbey-no-hole.none: An abbey needs an empty cell with a tile on all four sides, and there is none. Draw a tile instead.
+  abbey-used: "{player} has no abbey left to lay: it lies on the table, or its last chance was passed. Check the player and the tile."
+  abbey-used.all: Every player's abbey lies on the table already. Check the tile.
+  wagon-not-scored: 'No wagon of {player}''s was scored in this turn and is still to move. Take its move out of "wagons".'
+  wagon-too-far: "{player}'s wagon stood at {start}, and can move only on that tile or to one of the eight round it, not to {at}. Choose a nearer spot, or let it go home."
+  wagon-finished: The {feature:word} at {at} is complete, and a wagon moves only to an unfinished one. Choose another spot, or let it go home.
+  barn-corner: A barn needs four tiles that meet in one field, and the {corner} corner of {at} is not such a place. Choose another corner, or none.
+  barn-taken: This field has a barn already, {player}'s at {at}. Choose another field, or none.
+  farmers-due: 'Farmers lie in the field of {player}''s barn at {at}. They are scored now as just joined to it, from 1 a city. If the barn has just been placed, write "new-barn: {player}" for 3; if they are on the track already, take them off.'
+  no-such-figure.barn: '{player} has no barn on this board. Add it to "figures", or take out "new-barn".'
+
+page:
+  abbeys-used: Who has laid their abbey
+  new-barn: Barn just placed
+  wagon-moves: "{player}: move the wagon on?"
+  wagon-home: Take it home
+  wagons-moved: The wagons have moved.
+  last-abbey: "No tile is left. {player} may still lay the abbey: tap a hole."
+  pass-abbey: Pass
+
+gist:
+  abbey: In place of drawing, you may lay your abbey in a cell with a tile on all four sides, whatever they show; everything ends at it, and it is a monastery.
+  mayor: The mayor goes only in a city, where he counts as many meeples as it has shields.
+  wagon: When a wagon's road, city or monastery is scored, its owner may move it to a free, unfinished one on its tile or the eight round it.
+  barn: A barn stands where four tiles meet in one field, and at the end scores 4 for each completed city of that field.
+  barn-farmers: When a barn is placed, the farmers of its field score at once, 3 for each completed city by majority, and go home.
+  barn-joined: Farmers who are later joined to a barn's field score at once, 1 for each completed city by majority, and go home.
+
+rule:
+  abbey:
+    title: The abbey
+    words: hole gap fill closing round last chance
+    text:
+      - Each player has one. Roads, cities, fields and the river end at its walls, so it may complete several features at once; its player takes their goods and titles. It extends nothing, and so earns no builder's turn. A meeple, a wagon or an abbot may go on it, as on any monastery.
+      - After the last tile, each player from the next one on has one more chance to lay theirs. Whoever passes is not asked again.
+      - "In a file it is `tile: ABBEY`. In the closing round its turn names its `player`, and those skipped have passed. A board may say whose are gone with `abbeys-used`."
+  mayor:
+    title: The mayor
+    words: pennant strength zero
+    text:
+      - Shields add to his strength, not to what he scores. In a city with no shield he counts 0 and scores nothing, even alone, but nobody else can be placed there. He is a meeple for the builder, the princess, the portal, the fairy, the dragon and a capture, but cannot close a tower.
+  wagon:
+    title: The wagon
+    words: cart carriage move drive roll
+    text:
+      - It counts as one meeple, and never goes on a field or a tower. It may move whether or not it had the majority, but not to the dragon's tile, and not at the end of the game. Otherwise it goes home.
+      - Several wagons move in turn order, starting with the player whose turn it is, so an earlier one may take what a later one wanted.
+      - "A turn lists the moves under `wagons`. One that is not listed goes home."
+  barn:
+    title: The barn
+    words: corner farm
+    text:
+      - Placing it is the turn's action. The corner belongs to the tile just laid, and the field may hold farmers but no barn. No farmer may be placed in that field afterwards. If two barns come to share a field, each scores in full.
+      - A pig and the pig herd add nothing to a barn. It never leaves the table, and the dragon does not eat it. Without farmers there is no barn.
+  barn-farmers:
+    title: Farmers when a barn is placed
+    words: evict chase
+    text:
+      - A player's pig adds 1 a city, and so does the pig herd; the pigs go home too. The barn's owner scores nothing for this unless they have the most farmers. We found no ruling for the older ways of scoring farmers, so these rates hold under every one.
+      - "A board that shows farmers beside a barn says with `new-barn` that the barn came last. Otherwise they count as joined to it."
+  barn-joined:
+    title: Farmers joined to a barn
+    words: connect merge
+    text:
+      - A player's pig adds 1 a city, and so does the pig herd; the pigs go home too. The cities are those of the whole field, as it is once joined.
+
+dispute:
+  abbey-closes-two-cities:
+    title: My abbey touches two open cities. Are both complete?
+    text: Yes, each ends at its wall. They stay two cities, and the abbey is a tile of neither.
+  abbey-needs-a-hole:
+    title: May the abbey go in a gap that is open on one side?
+    text: No. All four sides need a tile; the corners do not matter.
+  mayor-outweighs:
+    title: One mayor against one knight, in a city with two shields. Who scores?
+    text: The mayor counts 2, so he scores alone.
+  mayor-without-shield:
+    title: My mayor is alone in a city with no shield. Does he score?
+    text: No. He counts 0, and 0 is no majority.
+  two-wagons-one-road:
+    title: Both our wagons want the same road. Who gets it?
+    text: The wagon of the player whose turn it is moves first. The road is then taken, so the other must go elsewhere or home.
+  wagon-into-finished:
+    title: May my wagon move into a city that the same tile completed?
+    text: No. It moves only to something unfinished, so it never scores twice in a turn.
+  barn-pays-farmers-first:
+    title: My opponent puts a barn in my field. Do I lose my farmer's points?
+    text: No. You score the cities that are complete now, and your farmer comes home. The barn scores at the end.
+  farmer-joined-to-barn:
+    title: A tile joins my farmer and pig to a barn's field. What do I get?
+    text: 1 for each completed city and 1 more for the pig, at once. Then both come home.
+  two-barns:
+    title: Our two barns have come to share a field. Do we split it?
+    text: No. Each barn scores in full.
+
+counting:
+  barn: A barn is no meeple, and needs no majority.
+
+table:
+  action.wagon-move: "{player}'s wagon on to a {spot:spot}"
+  explain.ends-at-abbey: It ends at an abbey.
+  finding.abbey-no-hole: An abbey needs a tile on all four sides.
+  finding.abbey-no-hole.none: An abbey needs a tile on all four sides.
+  finding.abbey-used: "{player} has no abbey left to lay."
+  finding.abbey-used.all: Every player's abbey lies on the table already.
+  finding.wagon-not-scored: "{player}'s wagon was not scored in this turn, so it cannot move."
+  finding.wagon-too-far: A wagon moves only on its own tile, or to one of the eight round it.
+  finding.wagon-finished: A wagon cannot move to a completed {feature:word}.
+  finding.barn-corner: A barn needs four tiles that meet in one field.
+  finding.barn-taken: This field has {player}'s barn already.
+  finding.farmers-due: Farmers lie in the field of {player}'s barn, and are scored now as joined to it, from 1 a city. If the barn came last, say so on its tile.
+  finding.no-such-figure.barn: "{player} has no barn on the table."

@@ -3,6 +3,8 @@ finding:
   river-first.over: "{tile} is a river tile, but the river is finished. Check the tile."
   river-broken: "{tile} at {at} does not continue the river. Join its water to the river's open end."
   lake-early: "The lake comes last, and other river tiles remain: {left}. Lay those before it."
+  fork-first: "{tile} comes after the fork, which is the first tile from the source. Lay the fork before it."
+  river-joins: "{tile} at {at} joins two branches of the river, which must stay apart. Lay it another way, or at the other open end."
   river-turns-back.downstream: '{tile} at {at} bends the same way as the river''s last bend, so it turns back. The publisher''s rule allows this, since it is no U-turn: to play by that, write "rules: {{river: no-u-turn}}". Else bend it the other way.'
   river-turns-back.no-u-turn: "{tile} at {at} bends the same way as the tile before it: a U-turn. Bend it the other way."
   river-turns-back.ring: The river through {tile} at {at} runs in a ring. Check these tiles.
@@ -49,3 +51,5 @@ table:
   finding.river-first: The river comes first, and {left} of its tiles are still to be laid at its open end.
   finding.river-first.over: The river is finished, so no river tile can follow.
   finding.lake-early: The lake comes last, and {left} other river tiles are still to be laid.
+  finding.fork-first: The fork is the first tile after the source.
+  finding.river-joins: At the marked tile two branches of the river meet.

@@ -3,6 +3,8 @@ finding:
   river-first.over: "{tile} 是河流板塊，但河流已經結束。請檢查板塊。"
   river-broken: "{at} 的 {tile} 沒有接續河流。請把它的河道接在河流的開口上。"
   lake-early: 湖泊要最後放，還有 {left} 塊河流板塊沒放。請先放那些。
+  fork-first: "{tile} 要在分岔之後才放：分岔是水源後的第一塊。請先放分岔。"
+  river-joins: "{at} 的 {tile} 讓兩條支流會合了，但支流必須分開。請換個方向，或接在另一個開口。"
   river-turns-back.downstream: "{at} 的 {tile} 與河流上一個彎同向，所以河流回頭了。這不是迴轉，出版社的規則允許這樣放：若要照那個規則，請寫「rules: {{river: no-u-turn}}」。否則請往另一邊彎。"
   river-turns-back.no-u-turn: "{at} 的 {tile} 與前一塊轉向相同，形成 U 形迴轉。請轉向另一邊。"
   river-turns-back.ring: 經過 {at} 的 {tile} 的河流繞成了一圈。請檢查這些板塊。
@@ -49,3 +51,5 @@ table:
   finding.river-first: 要先鋪完河流：還有 {left} 塊河流板塊要接在河的開口。
   finding.river-first.over: 河流已經結束，不能再放河流板塊。
   finding.lake-early: 湖泊要最後放，還有 {left} 塊河流板塊沒放。
+  finding.fork-first: 水源之後要先放分岔。
+  finding.river-joins: 兩條支流在標示的板塊會合了。
