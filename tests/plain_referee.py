@@ -6,9 +6,22 @@ It is given a game's set-up and its turns as a file has them, and never the engi
 import copy
 from collections import Counter
 
-from plain_scorer import FACING, SIDES, STRENGTH, TILES, TITLES, WARES, Table, beyond, edges, parts
+from plain_scorer import (
+    CORNERS,
+    FACING,
+    SIDES,
+    STRENGTH,
+    TILES,
+    TITLES,
+    WARES,
+    Table,
+    beyond,
+    edges,
+    parts,
+)
 
 INNS, TRADERS, DRAGON = "inns-and-cathedrals", "traders-and-builders", "princess-and-dragon"
+MAYOR = "abbey-and-mayor"
 OPEN_GROUND = ("road", "city", "monastery", "field")
 FIGURES = {  # the expansion that brings it, how many each player has, and where it stands
     "meeple": (None, 7, OPEN_GROUND),
@@ -16,6 +29,9 @@ FIGURES = {  # the expansion that brings it, how many each player has, and where
     "abbot": ("abbot", 1, ("monastery", "garden")),
     "builder": (TRADERS, 1, ("road", "city")),
     "pig": (TRADERS, 1, ("field",)),
+    "mayor": (MAYOR, 1, ("city",)),
+    "wagon": (MAYOR, 1, ("road", "city", "monastery")),
+    "barn": (MAYOR, 1, ()),  # on a corner
 }
 FLOORS = {2: 10, 3: 9, 4: 7, 5: 6, 6: 5}
 
@@ -23,10 +39,12 @@ FLOORS = {2: 10, 3: 9, 4: 7, 5: 6, 6: 5}
 class Referee(Table):
     def __init__(self, game):
         source = "RV1r" if str(game.get("rules", {}).get("printing")) == "2021" else "RV1"
-        start = source if "river" in game.get("expansions", ()) else "D"
+        start = source if {"river", "river-2"} & {*game.get("expansions", ())} else "D"
         super().__init__(game | {"tiles": [{"tile": start, "at": [0, 0], "rotation": 0}]})
         self.player, self.second, self.ransomed = self.players[0], False, False
-        self.flow, self.bends = ((0, 0), "E"), []  # where the river leaves, and how it has bent
+        self.ends = {((0, 0), "E"): []}  # where the river leaves, each with how it has bent
+        self.abbeys = set(self.players) if self.plays(MAYOR, "abbey") else set()
+        self.offers = []  # where each wagon of the last turn could go
         self.dragon, self.towers, self.built, self.prisoners = None, Counter(), Counter(), []
 
     @classmethod
@@ -78,30 +96,39 @@ class Referee(Table):
 
     def matches(self, cell, own):
         beside = {side: self.edges.get(beyond(cell, side)) for side in SIDES}
-        return all(other[FACING[side]] == own[side] for side, other in beside.items() if other)
+        if "A" in own.values():
+            return all(beside.values())
+        shown = {side: other[FACING[side]] for side, other in beside.items() if other}
+        return all(edge in (own[side], "A") for side, edge in shown.items())
 
-    def outlet(self, own):
-        """Return the side by which the river would leave a tile, and how it would bend there."""
-        entry = FACING[self.flow[1]]
-        side = next((side for side in SIDES if own[side] == "W" and side != entry), self.flow[1])
-        return side, (SIDES.index(side) - SIDES.index(self.flow[1])) % 4
+    def outlets(self, end, own):
+        """Return each side by which the river would leave a tile, and how it would bend there."""
+        sides = [side for side in SIDES if own[side] == "W" and side != FACING[end[1]]]
+        return {side: (SIDES.index(side) - SIDES.index(end[1])) % 4 for side in sides}
+
+    def ends_at(self, cell):
+        return [end for end in self.ends if beyond(*end) == cell]
 
     def flows(self, cell, own):
         if "W" not in own.values():
             return True
-        if cell != beyond(*self.flow):
+        if len(ends := self.ends_at(cell)) != 1:
             return False
-        bend = self.outlet(own)[1]
         strict = self.rules.get("river", "downstream") == "downstream"
-        earlier = [other for other in self.bends if other or not strict]
-        return not bend or earlier[-1:] != [bend]
+        earlier = [other for other in self.ends[ends[0]] if other or not strict]
+        return all(
+            not bend or earlier[-1:] != [bend] for bend in self.outlets(ends[0], own).values()
+        )
 
     def named(self, placement, action):
         """Return one of the engine's actions as `actions` names it."""
         laid = {placement.at: parts(placement.tile, placement.rotation)}
         table = copy.copy(self)
         table.parts = self.parts | laid
-        node = action.spot and table.node(action.target or placement.at, action.spot)
+        if action.kind == "barn":
+            node = placement.at, action.spot.split()[1]
+        else:
+            node = action.spot and table.node(action.target or placement.at, action.spot)
         ransom = action.ransom and tuple(action.ransom)
         return ransom, action.kind, node, action.floor, action.exchange, action.dragon
 
@@ -126,7 +153,7 @@ class Referee(Table):
     def in_hand(self, kind):
         expansion, each, _ = FIGURES[kind]
         away = sum(one[:2] == (self.player, kind) for one in (*self.figures, *self.prisoners))
-        return expansion in (None, *self.expansions) and away < each
+        return (expansion is None or self.plays(expansion, kind)) and away < each
 
     def nodes(self, cell):
         return [(cell, index) for index in range(len(self.parts[cell]))]
@@ -134,10 +161,34 @@ class Referee(Table):
     def shows(self, cell, mark):
         return any(part[0] == mark for part in self.parts[cell])
 
+    def plays_again(self, at):
+        lake = self.shows(at, "lake") and self.shows(at, "volcano")
+        return lake and self.rules.get("volcano-lake") != "plain"
+
+    def barn_corners(self, at):
+        if not self.in_hand("barn") or self.rules.get("farmers") == "none":
+            return
+        for corner in CORNERS:
+            across, along = corner[0] + FACING[corner[1]], FACING[corner[0]] + corner[1]
+            four = {
+                at: corner,
+                beyond(at, corner[0]): along,
+                beyond(at, corner[1]): across,
+                beyond(beyond(at, corner[0]), corner[1]): along[0] + across[1],
+            }
+            try:
+                fields = {self.feature(self.node(*one))[1] for one in four.items()}
+            except LookupError:  # no tile, or no field that fills its corner
+                continue
+            if len(fields) == 1 and not self.barns(*fields):
+                yield "barn", (at, corner), None, None
+
     def deeds(self, at):
+        if self.plays_again(at):
+            return [(None, None, None, None)]
         meeples = [figure for figure in self.figures if STRENGTH[figure[1]]]
         own = [node for player, _, node in meeples if player == self.player]
-        found = [(None, None, None, None), *self.placings(at, own)]
+        found = [(None, None, None, None), *self.placings(at, own), *self.barn_corners(at)]
         for player, kind, node in meeples:
             if (player, kind) == (self.player, "abbot") and not self.feature(node)[3]:
                 found.append(("recall", None, None, None))
@@ -146,14 +197,17 @@ class Referee(Table):
         if DRAGON in self.expansions:
             cities = [self.feature(n)[1] for n in self.nodes(at) if "princess" in self.part(n)[2]]
             knights = [node for _, _, node in meeples if any(node in city for city in cities)]
+            knights = knights if self.plays(DRAGON, "princess") else []
+            own = own if self.plays(DRAGON, "fairy") else []
             if knights and self.rules.get("princess") == "must":
                 found, own = [], []
             found += [("fairy", node, None, None) for node in own]
             found += [("princess", node, None, None) for node in knights]
-        return [deed for deed in found if deed[0] not in FIGURES or deed[1][0] != self.dragon]
+        on_tiles = FIGURES.keys() - {"barn"}
+        return [deed for deed in found if deed[0] not in on_tiles or deed[1][0] != self.dragon]
 
     def placings(self, at, own):
-        portal = DRAGON in self.expansions and self.shows(at, "portal")
+        portal = self.plays(DRAGON, "portal") and self.shows(at, "portal")
         known = {}
         for node in [
             node for cell in (self.parts if portal else [at]) for node in self.nodes(cell)
@@ -162,7 +216,7 @@ class Referee(Table):
                 feature = self.feature(node)
                 known |= dict.fromkeys(feature[1], feature)
             ground, nodes, _, closed = known[node]
-            if ground == "field" and self.rules.get("farmers") == "none":
+            if ground in self.without or (ground, self.rules.get("farmers")) == ("field", "none"):
                 continue
             free = not any(figure[2] in nodes for figure in self.figures)
             for kind in FIGURES:
@@ -209,7 +263,7 @@ class Referee(Table):
     # What happens.
 
     def play(self, turn):
-        if turn.get("stands") and turn["player"] != self.player:
+        if (turn.get("stands") or turn["tile"] == "ABBEY") and turn["player"] != self.player:
             self.player, self.second = turn["player"], False
         if turn.get("discard"):
             return
@@ -223,16 +277,39 @@ class Referee(Table):
             self.feature(f[2])[1] for f in self.figures if f[:2] == (self.player, "builder")
         ]
         again = not self.second and any(set(self.nodes(at)) & nodes for nodes in builders)
+        again = again or self.plays_again(at)
         self.act(turn, tuple(turn.get("target", at)))
         late = self.rules.get("dragon") == "after-scoring"
         self.walk(() if late else turn.get("dragon", ()))
-        for feature in self.occupied():
-            self.track.update(self.pay(feature) if feature[3] else {})
-        self.remove([figure for figure in self.figures if self.feature(figure[2])[3]])
+        due = [feature for feature in self.occupied() if feature[3] or self.barns(feature[1])]
+        for feature in due:
+            self.track.update(self.pay(feature))
+        scored = [f for f in self.figures if f[1] != "barn" and self.feature(f[2]) in due]
+        self.remove(scored)
+        self.new_barn = None
+        self.move_wagons(scored, turn.get("wagons", ()))
         self.walk(turn.get("dragon", ()) if late else ())
         self.second = again
         if not again:
             self.player = self.players[(self.players.index(self.player) + 1) % len(self.players)]
+
+    def move_wagons(self, scored, moves):
+        first, self.offers = self.players.index(self.player), []
+        starts = {player: node[0] for player, kind, node in scored if kind == "wagon"}
+        for player in filter(starts.__contains__, self.players[first:] + self.players[:first]):
+            x, y = starts[player]
+            near = {(x + i, y + j) for i in (-1, 0, 1) for j in (-1, 0, 1)} - {self.dragon}
+            nodes = [node for cell in near & self.parts.keys() for node in self.nodes(cell)]
+            features = {node: self.feature(node) for node in nodes}
+            ways = {
+                node
+                for node, (kind, whole, _, closed) in features.items()
+                if kind in FIGURES["wagon"][2] and not closed
+                if not any(figure[2] in whole for figure in self.figures)
+            }
+            self.offers += [(player, ways)] if ways else []
+            for move in (move for move in moves if move["player"] == player):
+                self.figures.append((player, "wagon", self.node(move["at"], move["spot"])))
 
     def begin(self):
         self.track[self.player] += not self.second and self.player in dict(self.served())
@@ -243,10 +320,12 @@ class Referee(Table):
 
     def lay(self, tile, at, rotation):
         self.parts[at], self.edges[at] = parts(tile, rotation), edges(tile, rotation)
-        if "W" in self.edges[at].values():
-            side, bend = self.outlet(self.edges[at])
-            self.flow, self.bends = (at, side), [*self.bends, bend]
-        if DRAGON in self.expansions and self.shows(at, "volcano"):
+        for end in self.ends_at(at):
+            bends, outlets = self.ends.pop(end), self.outlets(end, self.edges[at])
+            self.ends |= {(at, side): [*bends, bend] for side, bend in outlets.items()}
+        if tile == "ABBEY":
+            self.abbeys.discard(self.player)
+        if self.plays(DRAGON, "dragon") and self.shows(at, "volcano"):
             self.dragon = at
         facing = [  # what a neighbour shows this tile, whether or not it matches
             (beyond(at, side), index)
@@ -255,18 +334,22 @@ class Referee(Table):
             if FACING[side] in part[1]
         ]
         closed = {feature for feature in map(self.feature, self.nodes(at) + facing) if feature[3]}
-        for kind, title in TITLES.items() if "king-and-robber" in self.expansions else ():
-            if new := [len(feature[2]) for feature in closed if feature[0] == kind]:
+        for kind, title in TITLES.items():
+            new = [len(feature[2]) for feature in closed if feature[0] == kind]
+            if new and self.plays("king-and-robber", title):
                 old = [len(feature[2]) for feature in self.completed(kind) if feature not in closed]
                 if max(new) > max(old, default=0):
                     self.titles[title] = self.player
-        if TRADERS in self.expansions:
+        if self.plays(TRADERS, "goods"):
             marks = [mark for feature in closed for mark in self.marks(feature[1])]
             self.goods[self.player].update(mark for mark in marks if mark in WARES)
 
     def act(self, turn, target):
         def figure_on(spot):
-            return next(figure for figure in self.figures if figure[2] == self.node(target, spot))
+            node = self.node(target, spot)
+            return next(
+                figure for figure in self.figures if figure[2] == node and STRENGTH[figure[1]]
+            )
 
         if turn.get("abbot") == "recall":
             abbot = next(figure for figure in self.figures if figure[:2] == (self.player, "abbot"))
@@ -274,6 +357,7 @@ class Referee(Table):
             self.remove([abbot])
         elif kind := next((kind for kind in STRENGTH if kind in turn), None):
             self.figures.append((self.player, kind, self.node(target, turn[kind])))
+            self.new_barn = self.player if kind == "barn" else None
         elif "fairy" in turn:
             self.fairy_at, self.fairy_node = target, self.node(target, turn["fairy"])
         elif "princess" in turn:
@@ -292,7 +376,7 @@ class Referee(Table):
     def walk(self, sides):
         for side in sides:
             self.dragon = beyond(self.dragon, side)
-            self.remove([figure for figure in self.figures if figure[2][0] == self.dragon])
+            self.remove([f for f in self.figures if f[2][0] == self.dragon and f[1] != "barn"])
 
     def remove(self, gone):
         """Take figures off, and with them each builder and pig that has no meeple left."""
@@ -303,4 +387,4 @@ class Referee(Table):
                 (figure, self.feature(figure[2])) for figure in self.figures if figure not in gone
             ]
             led = {(figure[0], feature) for figure, feature in rest if STRENGTH[figure[1]]}
-            self.figures = [figure for figure, feature in rest if (figure[0], feature) in led]
+            self.figures = [f for f, feature in rest if (f[0], feature) in led or f[1] == "barn"]

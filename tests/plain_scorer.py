@@ -13,7 +13,9 @@ HALVES = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"]
 STEP = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 FACING = {"N": "S", "E": "W", "NNW": "SSW", "NNE": "SSE", "ENE": "WNW", "ESE": "WSW"}
 FACING |= {other: one for one, other in FACING.items()}
-STRENGTH = {"meeple": 1, "big-meeple": 2, "abbot": 1, "builder": 0, "pig": 0}
+STRENGTH = {"meeple": 1, "big-meeple": 2, "abbot": 1, "mayor": 1, "wagon": 1}
+STRENGTH |= {"builder": 0, "pig": 0, "barn": 0}
+CORNERS = {"NE": "NNE ENE", "SE": "ESE SSE", "SW": "SSW WSW", "NW": "WNW NNW"}
 WARES = ("wine", "grain", "cloth")
 TITLES = {"city": "king", "road": "robber"}
 TILES = {
@@ -55,6 +57,7 @@ def beyond(cell, name):
 class Table:
     def __init__(self, board):
         self.players, self.expansions = board["players"], board.get("expansions", [])
+        self.without, self.new_barn = board.get("without", ()), board.get("new-barn")
         self.track = Counter(board.get("scores", {}))
         self.goods = {name: Counter(board.get("goods", {}).get(name)) for name in self.players}
         self.rules = {name: str(value) for name, value in board.get("rules", {}).items()}
@@ -72,11 +75,14 @@ class Table:
         self.fairy_node = self.node(fairy["at"], fairy["beside"]) if "beside" in fairy else None
 
     def node(self, cell, spot):
-        kind, *where = spot.split()
+        kind, *where = (f"field {CORNERS[spot]}" if spot in CORNERS else spot).split()
         for index, part in enumerate(self.parts[tuple(cell)]):
             if part[0] == kind and set(where) <= set(part[1]):
                 return tuple(cell), index
         raise LookupError(spot)
+
+    def plays(self, expansion, part):
+        return expansion in self.expansions and part not in self.without
 
     def part(self, node):
         return self.parts[node[0]][node[1]]
@@ -97,6 +103,8 @@ class Table:
             for name in set(self.part(node)[1]) - {"centre", "centre2"}:
                 if not self.parts.get(beyond(node[0], name)):  # no tile, or an unnamed one
                     closed = False
+                elif "A" in self.edges[beyond(node[0], name)].values():
+                    continue
                 elif self.mismatches(node[0], name[0]):
                     closed = closed and self.rules.get("mismatch", "ends") == "ends"
                 elif (
@@ -112,7 +120,8 @@ class Table:
     def owners(self, nodes):
         strength = Counter()
         for player, kind, node in self.figures:
-            strength[player] += STRENGTH[kind] * (node in nodes)
+            counts = self.marks(nodes).count("shield") if kind == "mayor" else STRENGTH[kind]
+            strength[player] += counts * (node in nodes)
         return [player for player, n in strength.items() if n == max(strength.values()) > 0]
 
     def marks(self, nodes):
@@ -132,28 +141,51 @@ class Table:
         each = 2 if kind == "city" and closed else 1
         if kind == "city" and len(cells) == 2 and self.rules.get("small-city") == "2":
             each = 1
-        if "inns-and-cathedrals" in self.expansions and {"inn", "cathedral"} & {*marks}:
+        if any(self.plays("inns-and-cathedrals", m) for m in {"inn", "cathedral"} & {*marks}):
             each = {"road": 2, "city": 3}[kind] * closed
         points = 0 if kind == "field" else each * (len(cells) + marks.count("shield"))
         paid = Counter(dict.fromkeys(self.owners(nodes), points))
+        if barns := self.barns(nodes):
+            for player in self.owners(nodes):
+                each = (3 if self.new_barn in barns else 1) + self.extras(player, [nodes])
+                paid[player] = each * len(self.cities(nodes))
         for player, node in self.served():
             paid[player] += 3 * (node in nodes)
         return paid
 
+    def barns(self, nodes):
+        return [player for player, kind, node in self.figures if kind == "barn" and node in nodes]
+
+    def cities(self, field):
+        walls = [
+            self.node(node[0], f"city {side}") for node in field for side in self.part(node)[3]
+        ]
+        return {city for city in map(self.feature, walls) if city[3]}
+
+    def extras(self, player, fields):
+        """Return what a player's pig and the pig herd add to a city, by way of these fields."""
+        own = [
+            (f[1], nodes)
+            for f in self.figures
+            for nodes in fields
+            if f[2] in nodes and f[0] == player
+        ]
+        herd = any("pig-herd" in self.marks(nodes) for _, nodes in own)
+        return any(kind == "pig" for kind, _ in own) + (herd and self.plays("river-2", "pig-herd"))
+
     def farmers(self):
-        fields_of = {}
+        paid, edition, fields_of = Counter(), self.rules.get("farmers", "2014"), {}
         for kind, nodes, _, _ in self.occupied():
-            for node in nodes if kind == "field" else ():
-                for side in self.part(node)[3]:
-                    if (city := self.feature(self.node(node[0], f"city {side}")))[3]:
-                        fields_of.setdefault(city, set()).add(nodes)
-        paid, edition = Counter(), self.rules.get("farmers", "2014")
+            for city in self.cities(nodes) if kind == "field" else ():
+                paid.update(self.barns(nodes) * 4)
+                if not self.barns(nodes):
+                    fields_of.setdefault(city, []).append(nodes)
         for fields in fields_of.values():
             rates = {}
-            for nodes in [frozenset().union(*fields)] if edition == "original" else fields:
-                for player in self.owners(nodes):
-                    pig = any(f[:2] == (player, "pig") and f[2] in nodes for f in self.figures)
-                    rates.setdefault(player, []).append(3 + pig + (edition == "original"))
+            for rivals in [fields] if edition == "original" else [[nodes] for nodes in fields]:
+                for player in self.owners(frozenset().union(*rivals)):
+                    rate = 3 + self.extras(player, rivals) + (edition == "original")
+                    rates.setdefault(player, []).append(rate)
             for player, own in rates.items():
                 paid[player] += max(own) if edition == "once-per-city" else sum(own)
         return paid

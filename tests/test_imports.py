@@ -298,8 +298,6 @@ def test_a_figure_without_its_expansions_tiles():
     assert sum(game.remaining_tiles().values()) == 71
 
 
-
-
 def test_a_save_among_the_wagons_moves():
     assert loads(save(*WAGON, elements=["wagon"])).decision().kind == "wagons"
     assert loads(save(*WAGON, PASS, elements=["wagon"])).decision().kind == "draw"

@@ -3,10 +3,11 @@
 import pickle
 import random
 from collections import Counter
+from itertools import chain
 
 import plain_scorer
 import pytest
-from helpers import EVERYTHING, data_of, random_game, random_turn
+from helpers import EVERYTHING, MAYOR, data_of, decided, random_game, random_turn
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -24,14 +25,17 @@ from carcassonne_rules import (
     reference,
 )
 from carcassonne_rules.game.features import SCORING
+from carcassonne_rules.rules.setups import known_parts
 
 OPTIONS = reference.options()
 NAMES = ["red", "blue", "green", "yellow", "black"]
 OWNED = {"meeple": 7, "big-meeple": 1, "abbot": 1, "builder": 1, "pig": 1}
+OWNED |= {"mayor": 1, "wagon": 1, "barn": 1}
 seeds = st.integers(0, 10**6)
 mixes = st.one_of(st.just(EVERYTHING), st.lists(st.sampled_from(EVERYTHING), unique=True))
 options = st.fixed_dictionaries({}, optional={k: st.sampled_from(v) for k, v in OPTIONS.items()})
-games = st.builds(random_game, seeds, mixes, st.integers(0, 120), rules=options)
+parts = st.lists(st.sampled_from(list(known_parts())), unique=True, max_size=5)
+games = st.builds(random_game, seeds, mixes, st.integers(0, 120), rules=options, without=parts)
 
 
 def everything_about(game):
@@ -57,7 +61,8 @@ class Refereed(RuleBasedStateMachine):
             self.past.append((self.game.copy(), self.referee.copy()))
             random_turn(self.game, tile, chance)
             self.referee.play(data_of(self.game)["turns"][-1])
-            assert self.game.current_player == self.referee.player
+            if self.game.remaining_tiles():  # the closing round skips who has no abbey to lay
+                assert self.game.current_player == self.referee.player
             assert Referee.holdings_on(data_of(self.game.board)) == self.referee.holdings()
 
     @precondition(lambda self: self.past)
@@ -105,12 +110,14 @@ TestRefereed.settings = settings(max_examples=40, stateful_step_count=30)
 @given(games, st.integers(-(10**9), 10**9), st.randoms(use_true_random=False))
 def test_a_score_is_the_same_from_any_seat_at_any_offset_in_any_order(game, shift, chance):
     def moved(value, key=None):
-        if key == "rules":
+        if key in ("rules", "without"):
             return value
         if key in ("at", "dragon"):
             return [shift - value[1], value[0] - shift]
         if key == "rotation":
             return (value + 90) % 360
+        if key == "barn":
+            return {"NW": "NE", "NE": "SE", "SE": "SW", "SW": "NW"}[value]
         if key in (*OWNED, "beside"):
             kind, *where = value.split()
             return " ".join([kind, *plain_scorer.turned(" ".join(where), 90)])
@@ -191,9 +198,9 @@ def test_every_listed_placement_is_accepted_and_every_other_refused(game, seed):
 
 
 @settings(max_examples=12)
-@given(seeds, mixes, options, st.integers(2, 5))
-def test_the_listed_actions_are_those_that_the_plain_referee_allows(seed, mix, rules, players):
-    game, chance = Game(NAMES[:players], mix, rules), random.Random(seed)
+@given(seeds, mixes, options, parts, st.integers(2, 5))
+def test_the_listed_actions_are_those_that_the_plain_referee_allows(seed, mix, rules, off, players):
+    game, chance = Game(NAMES[:players], mix, rules, without=off), random.Random(seed)
     referee = Referee(data_of(game))
     for tile in game.shuffled_deck(seed):
         if placements := game.legal_placements(tile):
@@ -203,6 +210,31 @@ def test_the_listed_actions_are_those_that_the_plain_referee_allows(seed, mix, r
             assert set(listed) == referee.actions(placement) - {referee.named(placement, Action())}
         random_turn(game, tile, chance)
         referee.play(data_of(game)["turns"][-1])
+
+
+@settings(max_examples=12)
+@given(seeds, mixes, options, parts, st.integers(2, 5))
+def test_abbeys_wagons_and_rivers_go_where_the_plain_referee_allows(seed, mix, rules, off, players):
+    game = Game(NAMES[:players], [*mix, MAYOR], rules, without=off)
+    referee, played, offers = Referee(data_of(game)), 0, []
+    for decision in chain(decided(game, seed), [None]):
+        for turn in data_of(game)["turns"][played:] if len(game.turns) > played else ():
+            referee.play(turn)
+            ways = [(name, {referee.node(*way[2:]) for way in own}) for name, own in offers]
+            assert ways == ([] if turn.get("discard") else referee.offers)
+            assert Referee.holdings_on(data_of(game.board)) == referee.holdings()
+            played, offers = played + 1, []
+        if decision and decision.kind == "wagons":
+            offers.append((decision.player, decision.options[1:]))
+        elif decision and decision.kind == "placement":
+            tile = decision.options[0].tile
+            assert {one.at for one in decision.options} == {
+                at for at, _ in referee.placements(tile)
+            }
+        elif decision and decision.kind in ("abbey", "draw") and not game._position.mid_turn:
+            may_lay = game.current_player in referee.abbeys and referee.placements("ABBEY")
+            assert (decision.kind == "abbey") == bool(may_lay)
+    assert game.final_scores() == referee.final_scores()
 
 
 @settings(max_examples=25)
@@ -235,6 +267,8 @@ def test_every_listed_action_is_accepted_and_every_other_refused(game, seed):
         Action("recall"),
         *(Action(ransom=Ransom(name, kind)) for name in game.players for kind in OWNED),
     ]
+    others = [action for action in others if action.kind != "barn"]
+    others += [Action("barn", f"field {corner}") for corner in plain_scorer.CORNERS]
     walk = listed[0].dragon if listed else ()
     legal = set(map(same, listed))
     for action in (action._replace(dragon=walk) for action in others):

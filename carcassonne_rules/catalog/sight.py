@@ -59,6 +59,7 @@ def _shapes(face: Face) -> list[str]:
         *joins.values(),
         _fields(sum(part.feature == "field" for part in face.parts)),
         *(f"{sides}-{mark}" for part, sides in joins.items() for mark in part.marks),
+        *(f"{SIDES[side]}-bridge" for side in face.arches),
     ]
 
 

@@ -66,6 +66,13 @@ class Face:
             meets += [demand + DIGIT[edge] * 5**side for demand in meets]
         self.meets = frozenset(range(TAKEN) if kind._walled else meets)
 
+    @property
+    def arches(self) -> list[int]:
+        """The sides at which a road that runs on has one field on both hands."""
+        roads = [part for part in self.parts if part.feature == "road" and part.sides[1:]]
+        sides = [side for part in roads for side in part.sides]
+        return [side for side in sides if self.on_half[2 * side] == self.on_half[2 * side + 1]]
+
     def _ports(self, side: int) -> tuple[int, ...]:
         """Return the parts along a side, west to east or north to south."""
         if self.edges[side] not in EDGES:

@@ -143,8 +143,10 @@ def _laid_out(kind: TileKind) -> Layout:
 
     marks: list[tuple[str, Point]] = []
     arts, is_clear = mark_arts(), all(len(part.sides) < 2 for part in face.parts)
+    is_dead_end = [line[-1] for line in lines.roads.values()] == [CENTRE]
     for mark in marks_on("tile", "building", "city"):
         central = arts[mark].place == "centre" or (arts[mark].place != "anywhere" and is_clear)
+        central = central or (mark == "garden" and is_dead_end and not marks)
         if mark in kind.marks and central:
             ashore = mark == "monastery" and lines.rivers and lines.roads
             used.append(next(iter(lines.roads.values()))[-1] if ashore else CENTRE)
@@ -154,6 +156,8 @@ def _laid_out(kind: TileKind) -> Layout:
     bridged = sum(part.sides in ((0, 2), (1, 3)) for part in face.parts) > 1
     anchors = {index: line[2 if bridged else 5] for index, line in lines.roads.items()}
     used += anchors.values()
+    if bridged and lines.roads and lines.cities:  # keep a city's marks off the road that crosses it
+        used += [line[step] for line in lines.roads.values() for step in (4, 6, 8)]
     for index, part in enumerate(face.parts):
         for mark in (mark for mark in part.marks if arts[mark].place == "anywhere"):
             beside_road = part.feature == "road"

@@ -80,11 +80,21 @@ def _city(face: Face, part: Part) -> tuple[Line, list[Line]]:
 
 def _through(sides: tuple[int, ...]) -> Line:
     if len(sides) > 2:
-        return [point for side in sides for point in _curve(side, (50, 0), CENTRE, (50, 0))]
+        line: Line = []
+        for start, end in pairwise([*sides, sides[0]]):  # from each side on to the next
+            leg = _through((min(start, end), max(start, end)))
+            line += leg if dist(leg[0], turned((50, 0), start)) < 1 else leg[::-1]
+        return line
     first, second = sides if sides != (0, 3) else (3, 0)
     if second - first == 2:
         return _curve(first, (50, 0), (50, 30), (43, 45), (57, 55), (50, 70), (50, 100))
     return _curve(first, (50, 0), (50, 26), (74, 50), (100, 50))
+
+
+def _spokes(sides: tuple[int, ...]) -> Line:
+    """Run in from one side to the centre, and from there out and back to each of the others."""
+    first, *others = (_curve(side, (50, 0), CENTRE) for side in sides)
+    return first + [point for spoke in others for point in (*spoke[::-1], *spoke)]
 
 
 def gate_of(face: Face, side: int) -> Part | None:
@@ -121,9 +131,9 @@ def _heart(city: Part) -> Point:
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
-def _corner_spurs(face: Face) -> dict[int, Line]:
+def _corner_spurs(face: Face) -> dict[int, list[Line]]:
     """Find the corners at which two fields must be kept apart, and the city that does it."""
-    spurs = {}
+    spurs: dict[int, list[Line]] = {}
     for corner in range(4):
         halves = ((2 * corner - 1) % 8, 2 * corner)
         fields = [face.parts[face.on_half[half]] for half in halves if half in face.on_half]
@@ -134,11 +144,14 @@ def _corner_spurs(face: Face) -> dict[int, Line]:
             city, tip = face.parts[min(cities)], turned((0, 0), corner)
             if not any(side in city.sides for side in (corner, (corner - 1) % 4)):
                 bend = turned((46, 46), corner)
-                spurs[min(cities)] = _spur(_heart(city), bend, tip, 11 + 5 * len(city.sides[1:]))
+                spur = _spur(_heart(city), bend, tip, 11 + 5 * len(city.sides[1:]))
+                spurs.setdefault(min(cities), []).append(spur)
     return spurs
 
 
 def outlines(face: Face) -> Outlines:
+    if face.kind._walled:
+        return Outlines({}, {}, {}, {}, False, None)
     cities, walls, roads, rivers = {}, {}, {}, {}
     spurs, gates, loose = _corner_spurs(face), [], []
     for index, part in enumerate(face.parts):
@@ -147,8 +160,7 @@ def outlines(face: Face) -> Outlines:
             cities[index] = [polygon]
             walls[index] = lines
         elif part.feature == "river":
-            ends = len(part.sides) == 1
-            rivers[index] = _curve(part.sides[0], (50, 0), CENTRE) if ends else _through(part.sides)
+            rivers[index] = _through(part.sides) if len(part.sides) == 2 else _spokes(part.sides)
         elif part.feature == "road" and part.sides[1:]:
             roads[index] = _through(part.sides)
         elif part.feature == "road":
@@ -172,8 +184,10 @@ def outlines(face: Face) -> Outlines:
             road = loose.pop()
             roads[road] = _to_city(face.parts[road].sides[0], city)
         else:
-            spurs[index] = _spur(_heart(city), turned((50, 30), city.sides[0]), CENTRE, 11)
-    for index, spur in spurs.items():
-        cities[index].append(spur)
+            passing = [line for road, line in roads.items() if face.parts[road].sides[1:]]
+            tip = passing[0][6] if len(roads) == len(passing) == 1 else CENTRE
+            spurs[index] = [_spur(_heart(city), turned((50, 30), city.sides[0]), tip, 11)]
+    for index, own in spurs.items():
+        cities[index] += own
     village = len(loose) > 1 and "monastery" not in face.kind.marks
     return Outlines(cities, walls, roads, rivers, village, bridge_of(face))

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ..catalog.spots import corner_of
 from ..catalog.tiles import Face
 from ..rules.art import Token
+from ..rules.figures import CORNER_KINDS
 from ..rules.own_words import colour_named, colours_of
 from ..rules.position import Position
 from ..table.survey import mismatches
@@ -39,6 +41,7 @@ class Standee(NamedTuple):
     part: int  # of its tile
     seat: int
     kind: str
+    corner: str = ""  # for one that stands where four tiles meet
 
 
 class Held(NamedTuple):
@@ -82,7 +85,8 @@ def scene_of(position: Position, faults: Sequence[Cell]) -> Scene:
     figures, tokens, titles = [], list[Token](), []
     for piece in table.pieces():
         laid = table.home[piece.part]
-        figures.append(Standee(laid.at, piece.part - laid.first, piece.player, piece.kind))
+        corner = corner_of(piece.spot) if piece.kind in CORNER_KINDS else ""
+        figures.append(Standee(laid.at, piece.part - laid.first, piece.player, piece.kind, corner))
     for expansion in position.book.in_play:
         tokens += expansion.art.tokens(position) if expansion.art.tokens else ()
         for title in expansion.titles:

@@ -119,7 +119,11 @@ def _pieces(scene: Scene) -> list[tuple[Cell, float, float, str]]:
     marks, faces, arts = list(scene.players.values()), scene.faces, figure_arts()
     pieces: list[tuple[Cell, float, float, str]] = []
     sharing: Counter[tuple[Cell, int]] = Counter()
-    for at, part, seat, kind in scene.figures:
+    for at, part, seat, kind, corner in scene.figures:
+        if corner:
+            x, y = 100.0 * ("E" in corner), 100.0 * ("S" in corner)
+            pieces.append((at, x, y, figure_art(kind, marks[seat])))
+            continue
         x, y = standing_place(faces[at], part)
         lying = faces[at].parts[part].feature == "field" and arts[kind].lies
         pieces.append((at, x + 12 * sharing[at, part], y, figure_art(kind, marks[seat], lying)))

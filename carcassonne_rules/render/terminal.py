@@ -15,7 +15,7 @@ from ..words.columns import padded, width_of, wrapped
 from .icons import mark_arts
 from .layout import inner_field, spread
 from .outlines import bridge_of, gate_of
-from .scene import INKS, PALE, Badge, Scene
+from .scene import INKS, PALE, Badge, Scene, Standee
 
 Place = tuple[int, int]  # row and column
 Canvas = dict[Place, tuple[str, int]]  # a character, and the part that it shows
@@ -50,6 +50,7 @@ _BEND: dict[tuple[int, ...], dict[Place, str]] = {
     (2, 3): {(4, 4): "|", (3, 3): "\\", (2, 2): "-", (2, 1): "-", (2, 0): "-"},
     (0, 3): {(0, 4): "|", (1, 3): "/", (2, 2): "-", (2, 1): "-", (2, 0): "-"},
 }
+_TIPS = {"NE": (0, 8), "SE": (4, 8), "SW": (4, 0), "NW": (0, 0)}
 _BRIDGE = {(2, 2): "{", (2, 6): "}"}
 _HALVES = ((0, 2), (0, 6), (1, 8), (3, 8), (4, 6), (4, 2), (3, 0), (1, 0))
 
@@ -92,6 +93,11 @@ def _tile(face: Face) -> tuple[Canvas, dict[int, Place]]:
         return dict.fromkeys(PLACES, ("?", -1)), {}
     canvas: Canvas = {}
     parts, arts = list(enumerate(face.parts)), mark_arts()
+    if face.kind._walled:
+        roof = arts["monastery"].symbol
+        return {(r, c): (" " if 0 < r < 4 and 0 < c < 8 else roof, 0) for r, c in PLACES}, {
+            0: MIDDLE
+        }
     for index, part in parts:
         if part.feature == "river":
             canvas |= dict.fromkeys(_way(part.sides), ("~", index))
@@ -126,7 +132,8 @@ def _tile(face: Face) -> tuple[Canvas, dict[int, Place]]:
             for p in free
             if only in (None, canvas[p][1]) and face.parts[canvas[p][1]].feature in features
         ]
-        place = min(own or free, key=lambda p: _far(p, goal))
+        hides_edge = [spoke[0] for spoke in _SPOKE if goal == MIDDLE]
+        place = min(own or free, key=lambda p: (p in hides_edge, _far(p, goal)))
         taken.add(place)
         return place
 
@@ -140,7 +147,7 @@ def _tile(face: Face) -> tuple[Canvas, dict[int, Place]]:
                 ground = (
                     spare(["field"], goal=stands[index])
                     if part.feature == "road"
-                    else spare(["city"], index)
+                    else spare([part.feature], index)
                 )
                 canvas[ground] = (arts[mark].symbol, index)
     for mark in tile_marks():
@@ -171,8 +178,8 @@ def _rows(characters: dict[Place, str]) -> list[str]:
     return ["".join(characters[row, column] for column in range(COLUMNS)) for row in range(ROWS)]
 
 
-def _lies(face: Face, part: int) -> bool:
-    return face.parts[part].feature == "field"
+def _lies(face: Face, figure: Standee) -> bool:
+    return face.parts[figure.part].feature == "field" and not figure.corner
 
 
 def _characters(scene: Scene, colour: bool) -> dict[Cell, dict[Place, str]]:
@@ -203,9 +210,11 @@ def _characters(scene: Scene, colour: bool) -> dict[Cell, dict[Place, str]]:
             place = MIDDLE if token.place == "middle" else (4, 8)
             cells[token.at][place] = painted(token.symbol, token.ink if colour else None)
     marks = list(scene.players.values())
-    for at, part, seat, _ in scene.figures:
-        letter = marks[seat].letter.lower() if _lies(scene.faces[at], part) else marks[seat].letter
-        cells[at][_tile(scene.faces[at])[1][part]] = badge_text(letter, marks[seat], colour)
+    for figure in scene.figures:
+        badge, face = marks[figure.seat], scene.faces[figure.at]
+        letter = badge.letter.lower() if _lies(face, figure) else badge.letter
+        place = _TIPS.get(figure.corner) or _tile(face)[1][figure.part]
+        cells[figure.at][place] = badge_text(letter, badge, colour)
     return cells
 
 
@@ -239,6 +248,7 @@ def symbols_key(
     shown = {"#": "city", "-": "road", "+": "road-end", ".": "field"}
     shown |= {"~": "river"} if any("W" in face.edges for face in faces) else {}
     shown |= {"{ }": "bridge"} if any(bridge_of(face) is not None for face in faces) else {}
+    shown |= {"^^^": face.kind.id.lower() for face in faces if face.kind._walled}
     shown |= {"???": "face-down"} if any(not face.parts for face in faces) else {}
     marks = {mark for face in faces for mark in face.kind.marks}
     shown |= {art.symbol: mark_word(mark) for mark, art in mark_arts().items() if mark in marks}
@@ -253,7 +263,7 @@ def symbols_key(
 
 def _key(scene: Scene, say: Words, colour: bool, width: int) -> list[str]:
     marks = list(scene.players.values())
-    lying = {seat for at, part, seat, _ in scene.figures if _lies(scene.faces[at], part)}
+    lying = {one.seat for one in scene.figures if _lies(scene.faces[one.at], one)}
     extras = (
         ("/".join(marks[seat].letter.lower() for seat in sorted(lying)), "lying", lying),
         (LIT, "lit", scene.lit),
@@ -266,8 +276,8 @@ def _key(scene: Scene, say: Words, colour: bool, width: int) -> list[str]:
     lines = symbols_key(list(scene.faces.values()), more, say, width)
     for seat, (name, badge) in enumerate(scene.players.items()):
         own = [
-            say("show.figure", figure=kind, spot=scene.faces[at].spots[part], at=at)
-            for at, part, owner, kind in scene.figures
+            say("show.figure", figure=kind, spot=corner or scene.faces[at].spots[part], at=at)
+            for at, part, owner, kind, corner in scene.figures
             if owner == seat
         ]
         line = say("show.player", name=name, figures=own or [say.word("nothing")])

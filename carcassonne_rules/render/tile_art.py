@@ -5,18 +5,24 @@ from itertools import groupby
 from math import dist
 
 from ..catalog.tiles import Face, TileKind
-from ..rules.art import INK
+from ..rules.art import INK, PEN
 from .icons import VILLAGE, mark_arts
 from .layout import SIZE, STEP, layout
 from .outlines import Line, Outlines, turned
 
 GRASS, STONE, WALL, ROAD, WATER = "#a9cf72", "#e2b377", "#6e4423", "#fbf6e6", "#58aee8"
+ROOF = "#b5483a"
 _BACK = (
     f'<rect width="100" height="100" fill="#7d8794" stroke="{INK}" stroke-opacity=".35"/>'
     '<rect x="12" y="12" width="76" height="76" rx="8" fill="none" stroke="#aab2bd" '
     'stroke-width="3"/>'
     '<path d="M38 40Q38 27 50 27Q63 27 63 39Q63 46 55 50Q50 53 50 60M50 72V73" fill="none" '
     'stroke="#fff" stroke-width="7" stroke-linecap="round"/>'
+)
+_CLOISTER = (  # roofs all round a court, with no edge to match
+    f'<rect width="100" height="100" fill="{ROOF}"/>'
+    f'<path d="M9 9H91V91H9ZM0 0L19 19M100 0L81 19M100 100L81 81M0 100L19 81" fill="none" {PEN}/>'
+    f'<rect x="19" y="19" width="62" height="62" fill="#e9dcc0" {PEN}/>'
 )
 
 
@@ -51,6 +57,8 @@ def _cities(lines: Outlines, cities: list[int]) -> list[str]:
 
 @lru_cache(maxsize=512)
 def _landscape(kind: TileKind) -> str:
+    if kind._walled:
+        return _CLOISTER
     lines, parts = layout(kind).lines, kind._faces[0].parts
     shapes = [_stroke(_points(line), WATER, 17) for line in lines.rivers.values()]
     # A road that runs on past a city crosses over it; one that ends there passes under its wall.
@@ -60,7 +68,13 @@ def _landscape(kind: TileKind) -> str:
         shapes += _cities(lines, on_the_ground)
     if lines.bridge is not None:
         shapes += _cities(lines, [lines.bridge])
-    return "".join([*shapes, *map(_road, over)])
+    return "".join([*shapes, *map(_road, over), *_arches(kind._faces[0])])
+
+
+def _arches(face: Face) -> list[str]:
+    """Draw a bridge where a road runs on through a field, and yet does not part it."""
+    parapets = _stroke("M40 3L44 6V17L40 20M60 3L56 6V17L60 20", INK, 2.5)
+    return [f'<g transform="rotate({90 * side} 50 50)">{parapets}</g>' for side in face.arches]
 
 
 def bridge_art(face: Face) -> str:
