@@ -26,6 +26,8 @@ SCORES = {  # now, and at the end
     "princess-and-dragon": ([10, 0], [10, 0]),
     "king-and-robber": ([10, 0], [10, 2]),
     "misplay": ([4, 0], [4, 2]),
+    "river-2": ([0, 4], [0, 8]),
+    "abbey-and-mayor": ([6, 6], [14, 6]),
     "tower": ([1, 3], [3, 3]),
 }
 

@@ -3,7 +3,17 @@
 import re
 
 import pytest
-from helpers import DRAGON, EXAMPLES, KING, TRADERS, board_text, data_of, game_text
+from helpers import (
+    DRAGON,
+    EXAMPLES,
+    KING,
+    MAYOR,
+    TRADERS,
+    board_text,
+    data_of,
+    game_text,
+    random_game,
+)
 
 from carcassonne_rules import Game, Placement, dumps, load, loads
 
@@ -127,7 +137,7 @@ def test_keeping_score_with_an_expansion(hand, tmp_path, expansion):
             hand.tap(f'[data-step="{step}"]')
         if "dragon" in written:
             hand.tap("#confirm")
-        again.append("plays again" in hand.text())
+        again.append("another turn" in hand.text())
     assert any(again) == (expansion == TRADERS)
     assert load(hand.download(tmp_path)).key() == game.key()
 
@@ -263,3 +273,80 @@ def test_a_cell_away_from_the_river_says_that_the_river_comes_first(hand, saved)
     hand.open(saved("players: [red, blue]\nexpansions: [river]\nturns: []"))
     hand.tap(hand.cell((-1, 0)))
     assert "The river comes first" in hand.text()
+
+
+def set_up(hand, mode, expansion, *off):
+    hand.tap(f"#mode-{mode}")
+    hand.tap("#tab-setup")
+    hand.set(f"#expansion-{expansion}", "on")
+    for part in off:
+        hand.tap(f"#part-{part}")
+    hand.tap("#tab-table")
+
+
+@pytest.mark.parametrize("expansion", ["river-2", MAYOR])
+def test_keeping_score_with_a_fork_an_abbey_a_wagon_and_a_barn(hand, tmp_path, expansion):
+    game = load(EXAMPLES / f"{expansion}.yaml")
+    set_up(hand, "game", expansion)
+    for turn, written in zip(game.turns, data_of(game)["turns"], strict=True):
+        hand.lay(*turn.placement)
+        hand.choose(
+            {
+                kind: written[kind]
+                for kind in ("meeple", "mayor", "wagon", "barn")
+                if kind in written
+            }
+        )
+        for move in written.get("wagons", ()):
+            hand.reload()
+            hand.tap(hand.cell(move["at"]))
+    assert load(hand.download(tmp_path)).key() == game.key()
+
+
+def test_two_wagons_are_asked_in_turn_and_a_move_is_taken_back(hand, saved, tmp_path):
+    figures = "red 1,1 wagon: road", "blue 0,0 wagon: city"
+    board = loads(board_text("E/180 B . | . U W", *figures, expansions=[MAYOR]))
+    hand.open(saved(dumps(Game.from_board(board, "red"))))
+    hand.turn("L", (0, 1))
+    hand.tap('[data-move="0,1 road S"]')
+    assert ("blue: move" in hand.text(), hand.has('[data-move="0,1 road S"]')) == (True, False)
+    hand.tap("#step-back")
+    hand.tap("#wagon-home")
+    hand.open(hand.download(tmp_path))  # in the middle of the moves
+    hand.tap('[data-move="0,1 road S"]')
+    assert load(hand.download(tmp_path)).figures == (("blue", "wagon", (0, 1), "road S"),)
+
+
+def test_the_closing_round_on_the_page(hand, saved, tmp_path):
+    game = random_game(4, [MAYOR], players=["red", "blue", "green"])
+    hand.open(saved(dumps(game)))
+    hand.tap("#pass-abbey")
+    game.choose(None)
+    assert f"{game.current_player} may still lay the abbey" in hand.text("#headline")
+    hole = game.legal_placements("ABBEY")[0]
+    game.play(hole)
+    hand.turn(*hole)
+    if hand.has("#wagon-home"):
+        hand.tap("#wagon-home")
+    hand.tap("#pass-abbey")
+    assert hand.text("#headline").startswith("Winner")
+    assert load(hand.download(tmp_path)).turns == game.turns
+
+
+def test_a_barn_on_an_entered_table_and_parts_that_are_left_out(hand, tmp_path):
+    set_up(hand, "board", MAYOR, "wagon", "mayor")
+    for tile, at in ("B", (0, 0)), ("B", (1, 0)), ("B", (0, 1)), ("B", (1, 1)), ("E", (2, 1)):
+        hand.lay(tile, at)
+    hand.lay("E", (2, 0), 180)
+    hand.put("red", "meeple", (2, 0), "field NNW")
+    hand.put("blue", "barn", (1, 0), "field NNW")
+    assert hand.scores() == [1, 4]
+    hand.tap("#new-barn")
+    assert hand.scores() == [3, 4]
+    hand.tap("#tab-scores")
+    hand.tap("#abbey-0")
+    board = data_of(load(hand.download(tmp_path)))
+    assert (board["without"], board["abbeys-used"]) == (["wagon", "mayor"], ["red"])
+    hand.tap("#tab-table")
+    hand.put("blue", "barn", (1, 0), "field NNW")  # which takes it off
+    assert hand.scores() == [3, 0]

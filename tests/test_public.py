@@ -32,7 +32,7 @@ TUPLES = {
 BOTH = (
     "awards catalog expansions feature features figures final_awards final_scores key "
     "legal_placements players remaining_tiles rules scores supply tiles warnings winners "
-    "fitting may_continue meeple_kinds partial tile titles about colours holdings"
+    "fitting may_continue meeple_kinds partial tile titles about colours holdings without"
 )
 CLASSES = {
     "Board": f"{BOTH} track",
@@ -79,7 +79,8 @@ SIGNATURES = {
     "loads": "(text, *, rules=None, tilesets=(), as_played=False)",
     "load_tileset": "(path)",
     "rank_turns": "(state, tile, player=None)",
-    "Game": "(players, expansions=(), rules=None, boxes=1, *, tiles_only=(), tilesets=())",
+    "Game": "(players, expansions=(), rules=None, boxes=1, *, tiles_only=(), tilesets=(), "
+    "without=())",
     "Game.discard": "(self, tile)",
     "Game.feature": "(self, at, spot)",
     "Game.legal_actions": "(self, placement)",
@@ -99,7 +100,7 @@ SIGNATURES = {
     "validate": "(source, *, rules=None, tilesets=(), as_played=False)",
     "Archive": "(*paths)",
     "BoardEditor": "(players, expansions=(), rules=None, boxes=1, *, tiles_only=(), tilesets=(), "
-    "partial=False)",
+    "without=(), partial=False)",
     "BoardEditor.from_board": "(board)",
     "BoardEditor.lay": "(self, tile, at, rotation=0, *, stands=False)",
     "BoardEditor.lift": "(self, at)",
@@ -130,6 +131,7 @@ SIGNATURES = {
     "photo.scan": "(photo, expansions=(), *, corners=None, block=None)",
     "reference.expansions": "()",
     "reference.options": "()",
+    "reference.parts": "()",
     "reference.search": "(query='', lang='en')",
     "render.Picture": "(state, light=None, marked=(), lang='en')",
     "render.Picture.svg": "(self, title=None, labels=None)",
@@ -178,7 +180,9 @@ CODES = """
     fairy-not-yours no-foundation tower-closed no-floor-left tower-unbuilt out-of-range
     wrong-exchange no-such-prisoner ransom-unpaid ransom-twice wrong-decision turn-unfinished
     goods-due grid-guessed encoding-guessed no-value unknown-colour later-fault left-out
-    track-negative unconfirmed not-a-picture no-table doubtful not-read
+    track-negative unconfirmed not-a-picture no-table doubtful not-read fork-first river-joins
+    lake-action abbey-no-hole abbey-used wagon-not-scored wagon-too-far wagon-finished barn-corner
+    barn-taken farmers-due
 """
 SCORES = "valid findings scores final_scores winners track awards other_ruling"
 EXPLAIN = ["explain", UNFINISHED, "--at", "0,0", "--spot"]
@@ -238,7 +242,7 @@ ROUTES = {
     "POST picture": "svg",
     "POST scan": "size board cells grid findings",
     "GET rules": "rules disputes",
-    "GET words": "lang languages page word column expansions options wares titles colours",
+    "GET words": "lang languages page word column expansions options wares titles colours parts",
 }
 
 

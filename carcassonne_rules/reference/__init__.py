@@ -2,10 +2,11 @@
 
 from ..rules.registration import EXPANSIONS as _EXPANSIONS
 from ..rules.setups import known_options as options
+from ..rules.setups import known_parts as parts
 from .entries import Dispute, Rule
 from .searching import Found, search
 
-__all__ = ["Dispute", "Found", "Rule", "expansions", "options", "search"]
+__all__ = ["Dispute", "Found", "Rule", "expansions", "options", "parts", "search"]
 
 
 def expansions() -> tuple[str, ...]:

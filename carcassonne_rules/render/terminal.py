@@ -248,7 +248,8 @@ def symbols_key(
     shown = {"#": "city", "-": "road", "+": "road-end", ".": "field"}
     shown |= {"~": "river"} if any("W" in face.edges for face in faces) else {}
     shown |= {"{ }": "bridge"} if any(bridge_of(face) is not None for face in faces) else {}
-    shown |= {"^^^": face.kind.id.lower() for face in faces if face.kind._walled}
+    walled = [face.kind.id.lower() for face in faces if face.kind._walled]
+    shown |= {"^^^": walled[0]} if walled else {}
     shown |= {"???": "face-down"} if any(not face.parts for face in faces) else {}
     marks = {mark for face in faces for mark in face.kind.marks}
     shown |= {art.symbol: mark_word(mark) for mark, art in mark_arts().items() if mark in marks}

@@ -96,6 +96,8 @@ def too_many(position: Position, kind: TileKind) -> Finding:
     pile, name = box.pile[kind.id], box.set_of[kind.id]
     if name in box.strays:
         return Finding("too-many-tiles.stray", tile=kind.id, name=name)
+    if kind._walled and not copies_in_game(position, pile):
+        return position.book.not_in_play(kind.id.lower())
     finding = Finding("too-many-tiles", tile=kind.id, copies=copies_in_game(position, pile))
     if pile in box.left_in_box:
         return hinted(finding, "shuffled-in")

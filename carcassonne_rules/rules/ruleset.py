@@ -103,7 +103,7 @@ class RuleSet:
     def farm_rate(
         self, position: Position, rate: Rate, fields: Sequence[int], player: int | None
     ) -> Rate:
-        """Return what a city pays a player, or any farmer, in these fields, from the rate so far."""
+        """From the rate so far, return what a city pays a player or any farmer in these fields."""
         return rate
 
     def field_awards(self, position: Position, root: int, at_end: bool) -> list[Award] | None:

@@ -146,6 +146,7 @@ def page_words(call: Call) -> Data:
         "colours": dict(say.section("player")),
         "expansions": {name: name in mixed for name in reference.expansions()},
         "options": reference.options(),
+        "parts": reference.parts(),
         "wares": list(keys["goods"]["additionalProperties"]["properties"]),
         "titles": {name: list(Game(["a", "b"], [name]).titles) for name in reference.expansions()},
     }

@@ -87,9 +87,13 @@ def cell_of(finding: Finding, document: Document) -> Cell | None:
     return finding.at
 
 
+def plays(state: Game | Board, expansion: str, part: str) -> bool:
+    return expansion in state.expansions and part not in state.without
+
+
 def garden_twin(state: Game | Board, tile: str) -> TileKind | None:
     """Return the kind that differs from this one only by a garden, where gardens count."""
-    if "abbot" not in state.expansions:
+    if not plays(state, "abbot", "garden"):
         return None
 
     def shape(name: str) -> object:

@@ -7,6 +7,7 @@ from typing import get_args
 from .. import (
     Action,
     CarcassonneError,
+    Decision,
     Figure,
     Finding,
     Game,
@@ -20,17 +21,20 @@ from ..explain import action_name
 from ..render import figure_svg, tile_svg
 from ..text import Fields, Words
 from ..vocabulary import Cell, FigureKind
+from .corners import ON_CORNER, corner_name
 from .documents import Data, Document
 from .speech import part_name, told
 
 AT_ONCE = 12  # choices on other tiles; with more, the player taps the tile first
 _BEGUN = ("player", "tile", "at", "rotation", "ransom", "stands")
+_AFTER_ACTION = ("dragon", "wagons")
 _STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 
 
 class Draft:
     """`draft` is a turn as a file has it, with `chosen: true` once its action is settled.
 
+    Its `passes` are the wagons that were sent home since the last one moved.
     For the page, a turn that is refused still has a `game` to draw, if it could be let stand.
     `was` is the turn that the document has in its place.
     """
@@ -43,6 +47,8 @@ class Draft:
         self.chosen = Fields({"chosen": turn.pop("chosen", None)}, ["chosen"]).flag("chosen")
         if not self.chosen:
             turn = {key: turn[key] for key in _BEGUN if key in turn} | {"next": "action"}
+        elif "wagon" in before.meeple_kinds:
+            turn["next"] = "wagons"
         self.refusal: Finding | None = None
         self.turn, trial = self._tried(turn)
         if trial.turn.placement is None:
@@ -67,7 +73,7 @@ class Draft:
             self.game.tile(one.tile, one.rotation) for one in self.game.tiles if one.at == cell
         ]
         part = tiles[0].part(action.spot).spot if tiles and action.spot else None
-        return action.kind, cell, part, action.floor
+        return action.kind, cell, action.spot if action.kind == ON_CORNER else part, action.floor
 
     def _tried(self, turn: Document) -> tuple[Document, Trial]:
         try:
@@ -87,7 +93,29 @@ class Draft:
         panel["draft"] = {key: value for key, value in self.turn.items() if key != "next"}
         if self.refusal:
             return panel | {"kind": "refused", "finding": told(self.refusal, self.say)}
-        return panel | (self._walk() if self.chosen else self._actions(selected, quarters))
+        if not self.chosen:
+            return panel | self._actions(selected, quarters)
+        decision = self.game.decision()
+        if decision and decision.kind == "wagons":
+            return panel | self._wagons(decision, quarters)
+        return panel | self._walk()
+
+    def _wagons(self, decision: Decision, quarters: int) -> Data:
+        moves = []
+        for move in (option for option in decision.options if isinstance(option, Figure)):
+            laid = next(one for one in self.game.tiles if one.at == move.at)
+            tile = self.game.tile(laid.tile, laid.rotation)
+            label = part_name(tile, tile.part(move.spot), quarters, self.say)
+            moves.append(
+                {
+                    "move": {"player": move.player, "at": move.at, "spot": move.spot},
+                    "label": label,
+                    "svg": tile_svg(tile, label, move.spot),
+                    "asks": self._outcome(move)["asks"],
+                }
+            )
+        home = self._outcome(None)
+        return {"kind": "wagons", "decider": decision.player, "moves": moves, "home": home}
 
     def _walk(self) -> Data:
         decision = self.game.decision()
@@ -123,15 +151,15 @@ class Draft:
             "ransoms": [self._ransom(ransom) for ransom in self._ransoms()],
         }
 
-    def _outcome(self, action: Action) -> Data:
-        """Say whether an action is `legal`, why not, and whether the turn `asks` more after it."""
+    def _outcome(self, option: Action | Figure | None) -> Data:
+        """Say whether a choice is `legal`, why not, and whether the turn `asks` more after it."""
         game = self.game.copy()
         try:
-            game.choose(action)
+            game.choose(option)
         except CarcassonneError as error:
             return {"legal": False, "finding": told(error.findings[0], self.say), "asks": True}
         decision = game.decision()
-        return {"legal": True, "asks": bool(decision and decision.kind == "dragon")}
+        return {"legal": True, "asks": bool(decision and decision.kind in _AFTER_ACTION)}
 
     def _ransoms(self) -> list[Ransom]:
         drawn = {key: self.turn[key] for key in ("player", "tile", "stands") if key in self.turn}
@@ -156,7 +184,10 @@ class Draft:
             if at == cell:
                 tile, spot = game.tile(name, rotation), action.spot or "tower"
                 choice["svg"] = tile_svg(tile, label, spot)
-                if say.at_table:
+                if say.at_table and action.kind == ON_CORNER:
+                    corner = corner_name(spot.split()[-1], quarters, say)
+                    label = say("page.on-corner", figure=action.kind, corner=corner)
+                elif say.at_table:
                     part = tile.part(spot)
                     label = label.replace(
                         say.word(part.feature), part_name(tile, part, quarters, say), 1

@@ -7,7 +7,8 @@ from .. import Board, CarcassonneError, Figure, Game, Placement, Tile, TilePart,
 from ..render import figure_svg, tile_svg
 from ..text import Fields, Words
 from ..vocabulary import Cell, FigureKind
-from .documents import Data, Document, garden_twin
+from .corners import ON_CORNER, corner_name, field_at, open_corners, written_spot
+from .documents import Data, Document, garden_twin, plays
 from .speech import part_name
 
 _LIKELIEST = ("monastery", "garden", "city", "road")  # to be asked about, of a tile's parts
@@ -33,6 +34,10 @@ def discards(game: Game, say: Words) -> list[Data]:
     if game.partial:  # a tile may fit the part of the table that was not entered
         return []
     decision = game.decision()
+    if decision and decision.kind == "abbey":  # which whoever draws has passed
+        game = game.copy()
+        game.choose(None)
+        decision = game.decision()
     drawable = map(str, decision.options) if decision and decision.kind == "draw" else ()
     return [offer(game.tile(tile), say) for tile in drawable if not game.legal_placements(tile)]
 
@@ -49,7 +54,7 @@ def empty_cell(state: Game | Board, at: Cell, every: bool, say: Words) -> Data:
     return {
         "kind": "empty",
         "first": not state.tiles,
-        "gardens": "abbot" in state.expansions,
+        "gardens": plays(state, "abbot", "garden"),
         "tiles": _offers(state, at, offered, say),
         "outlook": [text for text in outlook if text],
     }
@@ -68,7 +73,7 @@ def _offers(state: Game | Board, at: Cell, tiles: list[Tile], say: Words) -> lis
     figures = [figure for figure in state.figures if figure.at == at]
     if not figures:
         return [offer(tile, say) for tile in tiles]
-    kept = [{figure.spot: _spot_on(tile, figure) for figure in figures} for tile in tiles]
+    kept = [{written_spot(figure): _spot_on(tile, figure) for figure in figures} for tile in tiles]
     return [offer(tile, say) | {"keeps": spots} for tile, spots in zip(tiles, kept, strict=True)]
 
 
@@ -78,13 +83,15 @@ def _barred(game: Game, at: Cell, say: Words) -> tuple[str, ...]:
     try:
         try_turn(game, {"tile": tile, "at": at, "rotation": rotation, "next": "action"})
     except CarcassonneError as error:
-        if error.findings[0].rule in game.expansions:
+        if error.findings[0].rule in ("river", *game.expansions):
             return (str(error.findings[0].to_dict(say.lang)["message"]),)
     return ()
 
 
 def _spot_on(tile: Tile, figure: Figure) -> str | None:
     """Return where a figure would stand if this tile took the place of its own."""
+    if figure.kind == ON_CORNER:
+        return written_spot(figure) if field_at(tile, written_spot(figure)) else None
     for spot in figure.spot, figure.spot.split()[0]:
         with suppress(CarcassonneError):
             return tile.part(spot).spot
@@ -126,7 +133,7 @@ class TilePanel:
             "garden": twin and {"tile": twin.id, "on": "garden" in tile.kind.marks},
         }
         if "turns" not in document:
-            return panel | self._board_controls(document, labels)
+            return panel | self._board_controls(document, labels, quarters)
         turn = turn_at(document, self.at)
         return panel | {"turn": turn, "puts": self._turn_controls(document, turn)}
 
@@ -134,6 +141,16 @@ class TilePanel:
         label = self.say(f"page.{key}", player=player, figure=kind, spot=spot)
         svg = figure_svg(self.state, player, kind, label)
         return {"player": player, "kind": kind, "spot": spot, "label": label, "svg": svg}
+
+    def _spot_for(self, kind: FigureKind) -> str | None:
+        """Return what a document would call the place of such a figure on the selected part."""
+        if kind != ON_CORNER:
+            return self.part.spot
+        return next(iter(open_corners(self.state, self.at, self.part)), None)
+
+    def _corners(self, barn: Figure, quarters: int) -> list[Data]:
+        corners = open_corners(self.state, self.at, self.tile.part(barn.spot))
+        return [{"spot": one, "label": corner_name(one, quarters, self.say)} for one in corners]
 
     def _says(self, figure: Figure, labels: dict[str, str]) -> str:
         part = labels.get(self.tile.part(figure.spot).spot, "")
@@ -150,33 +167,38 @@ class TilePanel:
         kinds = [kind for kind in self.part.figures if kind == action.kind and not action.target]
         is_here = bool(kinds) and self.tile.part(action.spot or "") == self.part
         key = "take" if is_here else "move-here"
-        return [self._figure(key, player, kind, self.part.spot) | {"on": is_here} for kind in kinds]
+        return [
+            self._figure(key, player, kind, spot) | {"on": is_here}
+            for kind in kinds
+            if (spot := self._spot_for(kind))
+        ]
 
-    def _board_controls(self, document: Document, labels: dict[str, str]) -> Data:
+    def _board_controls(self, document: Document, labels: dict[str, str], quarters: int) -> Data:
         board, tile, part = self.state, self.tile, self.part
         here = [one for one in board.figures if one.at == self.at]
         meeples = [one for one in here if one.kind in board.meeple_kinds]
         fairys = _fairys_part(document, tile, self.at)
         served = [one for one in meeples if tile.part(one.spot) == fairys]
         beside = {"beside": part.spot} if part in [tile.part(one.spot) for one in meeples] else {}
-        has_dragon = "princess-and-dragon" in board.expansions
         puts = [
-            (self._figure("put", player, kind, part.spot), board.supply(player)[kind] > 0)
+            (self._figure("put", player, kind, spot), board.supply(player)[kind] > 0)
             for kind in part.figures
+            if (spot := self._spot_for(kind))
             for player in board.players
         ]
         return {
             "offers": [put for put, in_hand in puts if in_hand],
             "puts": [put for put, _ in puts],
             "standing": [
-                self._figure("take", one.player, one.kind, one.spot)
+                self._figure("take", one.player, one.kind, written_spot(one))
                 | {"fairy": one in served[:1], "here": tile.part(one.spot) == part}
                 | {"fits": one.kind in part.figures, "says": self._says(one, labels)}
+                | ({"corners": self._corners(one, quarters)} if one.kind == ON_CORNER else {})
                 for one in here
             ],
             "extras": {
-                "dragon": has_dragon,
-                "fairy": has_dragon and {"at": self.at, **beside},
+                "dragon": plays(board, "princess-and-dragon", "dragon"),
+                "fairy": plays(board, "princess-and-dragon", "fairy") and {"at": self.at, **beside},
                 "floors": "tower" in board.expansions and "tower" in tile.kind.marks,
             },
         }

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import get_args
 
-from .. import Board, Finding, Game, InvalidInputError, Placement, TileSet, explain
+from .. import Board, Finding, Game, InvalidInputError, Placement, TileSet, explain, to_data
 from ..render import Picture
 from ..text import Fields, Words, words
 from ..vocabulary import Cell, FeatureKind
@@ -118,7 +118,9 @@ class View:
         ]
         if self.turns is not None and "page" in self.flags:
             # These doubt the board that the game began from, which is no longer on the screen.
-            shown = [one for one in shown if one.code not in ("impossible-board", "goods-due")]
+            gone = ["impossible-board", "goods-due", "farmers-due"]
+            gone += ["turn-unfinished"] if _is_closing(self.state) else []  # nobody holds a tile
+            shown = [one for one in shown if one.code not in gone]
         return [finding for finding in shown if finding.severity == "error"] or shown
 
     def _open_cells(self) -> list[Cell]:
@@ -155,11 +157,12 @@ class View:
         laid = [turn for turn in game.turns if turn.placement]
         again = bool(laid and game.players[1:]) and laid[-1].player == game.current_player
         last = game.turns[-1] if game.turns else None
-        return {
+        closing: Data = {"closing": _after_passing(game)} if _is_closing(game) else {}
+        return closing | {
             "kind": "idle",
             "over": game.is_over,
             "discards": discards(game, self.say),
-            "again": again,
+            "again": again and not closing,
             "at": last and last.placement and last.placement.at,
             "by": last and last.player,
             "last": last and _summary(game, self.say),
@@ -192,6 +195,18 @@ class View:
                 "slip": bool(facts["slips"]),
             }
         return panel
+
+
+def _is_closing(state: Game | Board) -> bool:
+    """Say whether the last tile has been laid, and a player may yet lay an abbey."""
+    decision = state.decision() if isinstance(state, Game) and not state.partial else None
+    return decision is not None and decision.kind == "abbey" and not state.remaining_tiles()
+
+
+def _after_passing(game: Game) -> Data:
+    passed = game.copy()
+    passed.choose(None)
+    return {"unfinished": None if passed.is_over else to_data(passed)["unfinished"]}
 
 
 @lru_cache(maxsize=8)

@@ -550,7 +550,6 @@ page:
   discard: These tiles fit nowhere. If you drew one, tap it to discard it.
   parts: Parts of this tile
   put: Put {player}'s {figure:word} here
-  put-corner: Put {player}'s {figure:word} on the {corner} corner
   take: Take off {player}'s {figure:word}
   change: Change tile
   remove: Remove tile
@@ -579,6 +578,7 @@ page:
   on: played
   tiles-only: tiles only
   played-parts: Parts of {name} that are played
+  its-tiles: its tiles
   boxes: Boxes of base tiles
   language: Language
   language-name: English
@@ -634,6 +634,8 @@ page:
   shows-roads-2: 2 road edges
   shows-roads-3: junction
   part: "{way} {feature:word}"
+  corner: "{way} corner"
+  on-corner: "{figure:word} on the {corner}"
   way-top: top
   way-top-right: top right
   way-right: right
@@ -697,6 +699,7 @@ page:
   step-back: Take the step back
   confirm: Finish the turn
   walked: The dragon has walked.
+  decided: Nothing is left to decide.
   refused: Not allowed. Tap for the reason.
   totals: "{player}: {now} now, {end} at the end"
   track-hint: What the score track shows now.

@@ -547,7 +547,6 @@ page:
   discard: 這些板塊無處可放。若抽到其中一塊，點它以棄置。
   parts: 這塊板塊的各部分
   put: 把{player}的{figure:word}放在這裡
-  put-corner: "把{player}的{figure:word}放在{corner}角"
   take: 移除 {player} 的{figure:word}
   change: 更換板塊
   remove: 移除板塊
@@ -576,6 +575,7 @@ page:
   on: 使用
   tiles-only: 只用板塊
   played-parts: "{name}中使用的部分"
+  its-tiles: 它的板塊
   boxes: 基本板塊的盒數
   language: 語言
   language-name: 繁體中文
@@ -631,6 +631,8 @@ page:
   shows-roads-2: 2 邊道路
   shows-roads-3: 路口
   part: "{way}的{feature:word}"
+  corner: "{way}角"
+  on-corner: "{figure:word}放在{corner}"
   way-top: 上方
   way-top-right: 右上
   way-right: 右方
@@ -694,6 +696,7 @@ page:
   step-back: 退回一步
   confirm: 完成這回合
   walked: 龍已經走完了。
+  decided: 沒有其他要決定的事了。
   refused: 不合規則。點一下看原因。
   totals: "{player}：現在 {now} 分，終局 {end} 分"
   track-hint: 計分板上現在的分數。

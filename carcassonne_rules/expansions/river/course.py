@@ -96,6 +96,7 @@ def course_faults(position: Position, course: int) -> Iterator[tuple[Finding, ob
         return
     reached, done = [starts[0]], set()
     seen = set(reached)
+    bends: list[tuple[Finding, object]] = []
     for at in reached:
         done.add(at)
         for side in onward(at):
@@ -105,7 +106,9 @@ def course_faults(position: Position, course: int) -> Iterator[tuple[Finding, ob
                 seen.add(cell)
                 reached.append(cell)
                 if fault := turns_back(position, face, cell, opposite(side)):
-                    yield fault, cell
+                    bends.append((fault, cell))
             elif cell not in done:
                 blamed = next((one for one in cells if one in position.own_words.stands), cell)
                 yield Finding("river-joins", tile=face.kind.id, at=cell), blamed
+                return  # round a loop, there is no telling which way is downstream
+    yield from bends

@@ -17,7 +17,8 @@ EXPANSION = Expansion(
     codes={"volcano-lake": "lake-action"},
     slips=("lake-action",),
     spellings={
-        "river-2": "river2 river-ii riverii river-two the-river-2 the-river-ii 河流2 河流-2 河流ii 河流-ii 河流二",
+        "river-2": "river2 river-ii riverii river-two the-river-2 the-river-ii "
+        "河流2 河流-2 河流ii 河流-ii 河流二",
         HERD: "pigherd pigsty herd 豬群",
     },
 )

@@ -1,6 +1,6 @@
 // Settling a dispute: the edits of a board, and the controls for its tiles.
 
-import { action, button, face, hint, namedTool, numberField, pictureButton, REMOVES, row, setting } from "./controls.js";
+import { action, button, face, hint, namedTool, numberField, pictureButton, REMOVES, row, select, setting } from "./controls.js";
 import { figureOn, gameFrom, kindOf, lay, leaveFairy, lift, sameCell, takeOff } from "./documents.js";
 import { art, h } from "./dom.js";
 import { answer, closer, faults, reasons, warnings } from "./findings.js";
@@ -55,10 +55,11 @@ export function figures(at, { puts = [], standing = [], spot }) {
     return pictureButton((on ?? figure).label, art(figure.svg), () => put(figure), { "aria-pressed": Boolean(on), "data-key": key, "data-put": key });
   };
   const misplaced = here.filter((figure) => !puts.some((other) => isSame(other, figure)));
-  const mover = here.length > 0 && namedTool("move", "move", "move", () => look({ at, spot, moving: { from: at, figure: here[0] } }));
+  const movable = here.find((figure) => !figure.corners);
+  const mover = movable && namedTool("move", "move", "move", () => look({ at, spot, moving: { from: at, figure: movable } }));
   const fetch = (figure) =>
     button([art(figure.svg), say("move-here-short")], () => moveFigure({ from: at, figure }, at, spot), { class: "with-icon", "data-fetch": figure.player });
-  return h("div", { class: "figures" }, [...puts, ...misplaced].map(one), mover, standing.filter((figure) => !figure.here && figure.fits).map(fetch));
+  return h("div", { class: "figures" }, [...puts, ...misplaced].map(one), mover, standing.filter((figure) => !figure.here && figure.fits && !figure.corners).map(fetch));
 }
 
 export function parts(at, { parts, spot: chosen }) {
@@ -76,9 +77,19 @@ export function gardenSwitch({ garden }, entryIn) {
   return garden && action("garden", swap, { "aria-pressed": garden.on });
 }
 
+function cornerChoice(at, figure) {
+  const set = (corner) => edit((board) => {
+    const entry = figureOn(board, at, figure);
+    if (entry) entry[figure.kind] = corner;
+  });
+  const choices = figure.corners.map(({ spot, label }) => [spot, label]);
+  return choices.length > 1 && select(choices, figure.spot, set, { id: "corner", "aria-label": word(figure.kind) });
+}
+
 function extras(at, panel) {
   const board = session.table.document;
   const { dragon, fairy, floors } = panel.extras ?? {};
+  const barn = panel.standing?.find((figure) => figure.corners);
   const toggle = (key, value, isOn) =>
     action(key, () => edit((board) => {
       if (!isOn) board[key] = value;
@@ -93,6 +104,7 @@ function extras(at, panel) {
     gardenSwitch(panel, ({ tiles }) => tiles.find((tile) => sameCell(tile.at, at))),
     dragon && toggle("dragon", at, sameCell(board.dragon, at)),
     fairy && toggle("fairy", fairy, sameCell(board.fairy?.at, at)),
+    barn && [cornerChoice(at, barn), toggle("new-barn", barn.player, board["new-barn"] === barn.player)],
     floors && setting(say("floors"), numberField("floors", board.towers?.find((tower) => sameCell(tower.at, at))?.floors ?? 0, setFloors)),
   );
 }

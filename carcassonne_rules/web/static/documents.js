@@ -2,14 +2,16 @@
 
 import { called, own, say, words } from "./words.js";
 
-const SETUP = ["players", "colours", "expansions", "tiles-only", "rules", "boxes"];
+const SETUP = ["players", "colours", "expansions", "without", "tiles-only", "rules", "boxes"];
 const BY_PLAYER = ["scores", "goods", "floors-built", "colours"];
 export const COLOURS = ["red", "blue", "yellow", "green", "black", "grey", "pink", "purple", "orange", "white", "brown"];
 
 export const isGame = (document) => "turns" in document;
 export const isBlank = (document) => (isGame(document) ? !document.turns.length && !document.start : !document.tiles?.length);
+export const plays = (document, expansion, part) => Boolean(document.expansions?.includes(expansion)) && !document.without?.includes(part);
 export const sameCell = (a, b) => Boolean(a && b) && a[0] === b[0] && a[1] === b[1];
-const titles = () => Object.values(words.titles).flat();
+const NAME_LISTS = ["players", "conceded", "abbeys-used"];
+const ofOnePlayer = () => [...Object.values(words.titles).flat(), "new-barn"];
 const pick = (document, keys) => Object.fromEntries(keys.filter((key) => document[key]).map((key) => [key, structuredClone(document[key])]));
 
 /** Returns an empty game or board with another's set-up. */
@@ -52,22 +54,23 @@ export function rename(document, from, to) {
   const rekey = (holder, key) => {
     if (holder[key]) holder[key] = Object.fromEntries(Object.entries(holder[key]).map(([name, value]) => [swap(name), value]));
   };
-  for (const key of ["players", "conceded"]) if (document[key]) document[key] = document[key].map(swap);
+  for (const key of NAME_LISTS) if (document[key]) document[key] = document[key].map(swap);
   if (document.start) rename(document.start, from, to);
   for (const key of BY_PLAYER) rekey(document, key);
-  for (const key of ["player", ...titles()]) if (key in document) document[key] = swap(document[key]);
+  for (const key of ["player", ...ofOnePlayer()]) if (key in document) document[key] = swap(document[key]);
   for (const entry of ["figures", "prisoners", "turns", "unfinished"].flatMap((key) => document[key] ?? [])) {
     for (const key of ["player", "held-by"]) if (key in entry) entry[key] = swap(entry[key]);
     if (entry.ransom) entry.ransom.from = swap(entry.ransom.from);
+    for (const move of entry.wagons ?? []) move.player = swap(move.player);
     rekey(entry, "track");
   }
 }
 
 export function dismiss(document, name) {
   const seat = document.players?.indexOf(name);
-  for (const key of ["players", "conceded"]) if (document[key]) document[key] = document[key].filter((player) => player !== name);
+  for (const key of NAME_LISTS) if (document[key]) document[key] = document[key].filter((player) => player !== name);
   for (const key of BY_PLAYER) if (own(document[key], name) !== undefined) delete document[key][name];
-  for (const title of titles()) if (document[title] === name) delete document[title];
+  for (const key of ofOnePlayer()) if (document[key] === name) delete document[key];
   for (const figure of document.figures?.filter(({ player }) => player === name) ?? []) takeOff(document, figure);
   if (document.prisoners) document.prisoners = document.prisoners.filter((held) => held.player !== name && held["held-by"] !== name);
   for (const turn of document.turns ?? []) delete turn.track?.[name];
@@ -89,6 +92,7 @@ export function leaveFairy(board, figure) {
 
 export function takeOff(board, figure) {
   leaveFairy(board, figure);
+  if (figure.barn && board["new-barn"] === figure.player) delete board["new-barn"];
   board.figures = board.figures.filter((other) => other !== figure);
 }
 
@@ -100,7 +104,8 @@ function reopenSlips(board, [x, y]) {
 /** Takes a tile away. Returns whether anything went with it. */
 export function lift(board, at) {
   const before = JSON.stringify({ ...board, tiles: null });
-  for (const key of ["tiles", "figures", "towers"]) {
+  for (const figure of board.figures?.filter((entry) => sameCell(entry.at, at)) ?? []) takeOff(board, figure);
+  for (const key of ["tiles", "towers"]) {
     if (board[key]) board[key] = board[key].filter((entry) => !sameCell(entry.at, at));
   }
   const hasLost = before !== JSON.stringify({ ...board, tiles: null });

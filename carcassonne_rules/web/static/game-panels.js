@@ -73,13 +73,18 @@ export function gameIdle() {
   const { document } = session.table;
   const ended = hasEnded(document);
   const end = () => edit((game) => setEnded(game, !ended), { focus: {} });
-  const headline = player ? say("hint-game", { player: player.label }) : view.verdict;
+  const headline = player ? say(panel.closing ? "last-abbey" : "hint-game", { player: player.label }) : view.verdict;
+  const pass = () => edit((game) => {
+    if (panel.closing.unfinished) game.unfinished = panel.closing.unfinished;
+    else setEnded(game, true);
+  }, { focus: {} });
   return [
     h("p", { class: "verdict", id: "headline" }, player && art(player.icon), headline),
     player && panel.again && h("p", { class: "warning" }, say("hint-again", { player: player.label })),
     hint(ended ? say("game-ended") : panel.last),
     !turns && !document.start && hint(say("hint-view")),
     row(
+      player && panel.closing && action("pass-abbey", pass, { class: "primary" }),
       turnControls(turns),
       ended && action("play-on", end),
       player && !isBlank(document) && action("end-game", end),

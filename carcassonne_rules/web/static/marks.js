@@ -16,7 +16,8 @@ function shape(tag, attributes, text = "") {
 
 export function drawMarks({ gardens, panel, findings, valid }, doubtful) {
   const steps = panel.kind === "walk" ? panel.steps.map((side) => beyond(panel.at, side)) : [];
-  for (const at of [...gardens, ...steps, ...doubtful]) cellAt(at)?.classList.add("asked");
+  const moves = panel.moves?.map(({ move }) => move.at) ?? [];
+  for (const at of [...gardens, ...steps, ...moves, ...doubtful]) cellAt(at)?.classList.add("asked");
   for (const { at, severity, slip } of findings) {
     if (!valid && severity === "error") cellAt(at)?.classList.add("faulty");
     else if (severity === "warning" && !slip && panel.kind === "idle") cellAt(at)?.classList.add("doubted");

@@ -1,7 +1,7 @@
 // The Scores tab: the verdict, the track, what the players hold, every award, and the editions.
 
 import { action, button, card, hint, numberField, REMOVES, select, setting, tool } from "./controls.js";
-import { isGame } from "./documents.js";
+import { isGame, plays } from "./documents.js";
 import { $, art, h } from "./dom.js";
 import { faults, warnings } from "./findings.js";
 import { belongings } from "./game-panels.js";
@@ -28,7 +28,7 @@ export function trackFields(board) {
 const track = (board) => card(say("track"), hint(say("track-hint")), trackFields(board), partialSetting());
 
 function titles(board) {
-  const names = (board.expansions ?? []).flatMap((expansion) => words.titles[expansion] ?? []);
+  const names = (board.expansions ?? []).flatMap((expansion) => words.titles[expansion] ?? []).filter((title) => !board.without?.includes(title));
   const holders = [["", say("nobody")], ...board.players.map((name) => [name, called(name)])];
   const one = (title) => {
     const set = (name) => edit((board) => {
@@ -51,6 +51,17 @@ function goods(board) {
   const line = (name, seat) => h("tr", {}, h("th", { scope: "row" }, called(name)), words.wares.map((ware) => h("td", {}, field(name, seat, ware))));
   const head = h("tr", {}, h("td"), words.wares.map((ware) => h("th", { scope: "col" }, word(ware))));
   return card(say("goods"), h("table", {}, head, board.players.map(line)));
+}
+
+function abbeys(board) {
+  const one = (name, seat) => {
+    const set = ({ target: { checked } }) => edit((board) => {
+      board["abbeys-used"] = board.players.filter((other) => (other === name ? checked : board["abbeys-used"]?.includes(other)));
+    });
+    const checked = Boolean(board["abbeys-used"]?.includes(name));
+    return setting([icon(seat), called(name)], h("input", { type: "checkbox", id: `abbey-${seat}`, checked, onchange: set }));
+  };
+  return card(say("abbeys-used"), board.players.map(one));
 }
 
 const nextPrisoner = {}; // as far as it has been chosen
@@ -102,11 +113,15 @@ function editions({ comparison, players }) {
 export function scoresTab() {
   const view = session.shown?.view.table && session.shown.view;
   const { document } = session.table;
-  const plays = (expansion) => document.expansions?.includes(expansion);
+  const holdings = [
+    { isPlayed: plays(document, "traders-and-builders", "goods"), show: goods },
+    { isPlayed: plays(document, "tower"), show: prisoners },
+    { isPlayed: plays(document, "abbey-and-mayor", "abbey"), show: abbeys },
+  ];
   const isDoubtful = view?.valid && view.players.some((player) => player.may_continue);
   return [
     view && h("div", { "data-key": "verdict" }, faults(), view.verdict && h("p", { class: "verdict", id: "verdict" }, view.verdict)),
-    !isGame(document) && [track(document), titles(document), plays("traders-and-builders") && goods(document), plays("tower") && prisoners(document)],
+    !isGame(document) && [track(document), titles(document), holdings.map(({ isPlayed, show }) => isPlayed && show(document))],
     view?.valid && [ledger(view), isDoubtful && hint(say("may-continue")), warnings(), card(say("belongings"), belongings()), editions(view)],
   ];
 }

@@ -1,6 +1,6 @@
 // The Set-up tab, which serves games and boards alike: players, boxes, options and the language.
 
-import { action, card, hint, numberField, REMOVES, select, setting, tool } from "./controls.js";
+import { action, button, card, hint, numberField, REMOVES, select, setting, tool } from "./controls.js";
 import { COLOURS, dismiss, isGame, rename } from "./documents.js";
 import { h } from "./dom.js";
 import { goOn } from "./files.js";
@@ -119,6 +119,26 @@ function box(document) {
   return select(choices, current, set, { id: "box", class: "wide", "aria-label": say("which-box") });
 }
 
+const partsOf = (name) => Object.keys(words.parts).filter((part) => words.parts[part] === name);
+
+/** Each part of an expansion is switched by itself, and so are its tiles. */
+function parts(name, mixes, document) {
+  const chip = (label, isOn, change, id) => button(label, () => edit(change, { focus: {} }), { id, "aria-pressed": isOn });
+  const one = (part) => {
+    const isOn = !document.without?.includes(part);
+    return chip(word(part), isOn, (document) => {
+      document.without = (document.without ?? []).filter((other) => other !== part).concat(isOn ? [part] : []);
+    }, `part-${part}`);
+  };
+  const hasTiles = document.boxes?.[name] !== 0;
+  const tiles = mixes && chip(say("its-tiles"), hasTiles, (document) => {
+    const boxes = typeof document.boxes === "object" ? document.boxes : { base: document.boxes ?? 1 };
+    document.boxes = { ...boxes, [name]: hasTiles ? 0 : 1 };
+  }, `tiles-${name}`);
+  const group = { class: "chips switches", role: "group", "aria-label": say("played-parts", { name: word(name) }) };
+  return partsOf(name).length > 0 && h("div", group, tiles, partsOf(name).map(one));
+}
+
 function expansion(name, mixes, document) {
   const lists = { on: "expansions", "tiles-only": "tiles-only" };
   const state = Object.keys(lists).find((key) => document[lists[key]]?.includes(name)) ?? "off";
@@ -126,10 +146,12 @@ function expansion(name, mixes, document) {
     for (const [key, list] of Object.entries(lists)) {
       document[list] = (document[list] ?? []).filter((other) => other !== name).concat(key === value ? [name] : []);
     }
-    if (value === "off" && typeof document.boxes === "object") delete document.boxes[name];
+    if (value === "off" || document.boxes?.[name] === 0) delete document.boxes?.[name];
+    if (value !== "on" && document.without) document.without = document.without.filter((part) => words.parts[part] !== name);
   }, { focus: {} });
   const states = ["off", "on", ...(mixes ? ["tiles-only"] : [])].map((key) => [key, say(key)]);
-  return setting(h("span", { class: "title" }, word(name)), select(states, state, set, { id: `expansion-${name}`, class: state !== "off" && "chosen" }));
+  const choice = select(states, state, set, { id: `expansion-${name}`, class: state !== "off" && "chosen" });
+  return h("div", { "data-key": name }, setting(h("span", { class: "title" }, word(name)), choice), state === "on" && parts(name, mixes, document));
 }
 
 function copies({ boxes }) {

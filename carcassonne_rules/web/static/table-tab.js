@@ -11,7 +11,7 @@ import { palette } from "./palette.js";
 import { checkTable, checkTile, isUnconfirmed } from "./photo-panels.js";
 import { hasPhotoInHand, photoInHandPanel } from "./photo-reading.js";
 import { isCurrent, look, session } from "./session.js";
-import { actionsPanel, banner, refusedPanel, startTurn, step, walkPanel } from "./turn-panels.js";
+import { actionsPanel, banner, moveWagon, refusedPanel, startTurn, step, wagonsPanel, walkPanel } from "./turn-panels.js";
 import { say } from "./words.js";
 
 export async function tapped(at, spot, byKeyboard) {
@@ -23,7 +23,10 @@ export async function tapped(at, spot, byKeyboard) {
     if (spot) moveFigure(focus.moving, at, spot);
   } else if (focus.draft?.chosen) {
     const side = panel?.steps?.find((side) => sameCell(beyond(panel.at, side), at));
+    const there = panel?.moves?.filter(({ move }) => sameCell(move.at, at)) ?? [];
+    const way = there.length === 1 ? there[0] : there.find(({ move }) => move.spot === spot);
     if (side) step(side);
+    else if (way) moveWagon(way);
   } else if (focus.draft) await look({ ...focus, at });
   else if (!isGame(table.document)) await look({ at, spot });
   else {
@@ -51,6 +54,7 @@ export function tableTab() {
     award: () => [answer(panel.answer), reasons(panel.answer)],
     actions: actionsPanel,
     walk: walkPanel,
+    wagons: wagonsPanel,
     refused: refusedPanel,
   };
   if (isUnconfirmed() && panel.kind === "idle") return checkTable();

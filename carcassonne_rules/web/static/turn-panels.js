@@ -1,4 +1,4 @@
-// A turn is drafted (its tile, its action, the dragon's steps), and then goes into the game.
+// A turn is drafted (its tile, its action, the dragon's steps, the wagons' moves), and then goes into the game.
 
 import { action, button, face, glyph, hint, row, select, setting } from "./controls.js";
 import { art, h } from "./dom.js";
@@ -30,6 +30,7 @@ export function removeTurn(index) {
   edit((game) => {
     game.turns.splice(index, 1);
     delete game.unfinished;
+    delete game.over;
     return say("removed-turn", { turn: index + 1 });
   }, { focus: {} });
 }
@@ -44,7 +45,7 @@ export function passOnInOrder(index) {
 /** Returns the draft as a turn, with as much of its ransom and its walk as the referee took. */
 function asTurn(draft, panel, stands) {
   const turn = { player: panel.player, ...draft };
-  for (const key of ["chosen", "ransom", "dragon", "stands"]) delete turn[key];
+  for (const key of ["chosen", "passes", "ransom", "dragon", "stands"]) delete turn[key];
   return { ...turn, ...some(panel.draft, ["ransom", "dragon"]), ...(stands && { stands }) };
 }
 
@@ -52,11 +53,12 @@ function asTurn(draft, panel, stands) {
 export function withDraft() {
   const { table: { document }, focus: { draft, editing }, shown } = session;
   const panel = shown?.view.panel;
-  if (!draft || editing || !["actions", "walk"].includes(panel?.kind)) return document;
+  if (!draft || editing || !["actions", "walk", "wagons"].includes(panel?.kind)) return document;
   const turn = asTurn(draft, panel, panel.slips.length > 0);
   const game = { ...document, unfinished: undefined };
   if (panel.kind === "walk" && !panel.steps.length) return { ...game, turns: [...game.turns, turn] };
-  return { ...game, unfinished: { ...turn, next: panel.kind === "walk" ? "dragon" : "action" } };
+  const next = { actions: "action", walk: "dragon", wagons: "wagons" }[panel.kind];
+  return { ...game, unfinished: { ...turn, next, ...(next === "wagons" && some(draft, ["passes"])) } };
 }
 
 function finish(keys = {}, stands = false) {
@@ -79,6 +81,23 @@ function decide(keys, asks, stands = false) {
 
 export function step(side) {
   redraft({ dragon: [...(session.shown.view.panel.draft.dragon ?? []), side] });
+}
+
+/** Moves the wagon that is due, or with no `move` sends it home. */
+export function moveWagon({ move = null, asks }) {
+  const { draft, beforeWagons = [] } = session.focus;
+  const keys = move ? { wagons: [...(draft.wagons ?? []), move], passes: 0 } : { passes: (draft.passes ?? 0) + 1 };
+  if (asks) look({ ...session.focus, beforeWagons: [...beforeWagons, draft], draft: { ...draft, ...keys } });
+  else finish(keys);
+}
+
+/** Takes back the last of the dragon's steps and the wagons' moves; with none left, the action. */
+function stepBack() {
+  const { view: { panel }, focus } = session.shown;
+  const [walked, earlier] = [panel.draft.dragon ?? [], focus.beforeWagons?.at(-1)];
+  const begun = some(focus.draft, ["player", "ransom", "tile", "at", "rotation", "stands"]);
+  if (earlier && (earlier.dragon ?? []).length >= walked.length) look({ ...focus, draft: earlier, beforeWagons: focus.beforeWagons.slice(0, -1) });
+  else look({ ...focus, draft: walked.length ? { ...focus.draft, dragon: walked.slice(0, -1) } : begun });
 }
 
 export function banner() {
@@ -137,20 +156,28 @@ export function actionsPanel() {
 }
 
 export function walkPanel() {
-  const { view: { panel }, focus } = session.shown;
-  const walked = panel.draft.dragon ?? [];
+  const { panel } = session.shown.view;
   const go = (side) => {
     const way = ("NESW".indexOf(side) + settings.turn) % 4;
     return button([glyph("up"), say(`step-${way}`)], () => step(side), { class: `with-icon way-${way}`, "data-step": side });
   };
-  const back = () => {
-    const begun = some(focus.draft, ["player", "ransom", "tile", "at", "rotation", "stands"]);
-    look({ ...focus, draft: walked.length ? { ...focus.draft, dragon: walked.slice(0, -1) } : begun });
-  };
   return [
     banner(),
-    h("p", { class: "verdict" }, panel.steps.length ? say("walk", { step: panel.step, player: called(panel.decider) }) : say("walked")),
+    h("p", { class: "verdict" }, panel.steps.length ? say("walk", { step: panel.step, player: called(panel.decider) }) : say(panel.draft.dragon?.length ? "walked" : "decided")),
     row(panel.steps.map(go), !panel.steps.length && action("confirm", () => finish(), { class: "primary" })),
-    row(action("step-back", back), cancel()),
+    row(action("step-back", stepBack), cancel()),
+  ];
+}
+
+export function wagonsPanel() {
+  const { decider, moves, home } = session.shown.view.panel;
+  const one = (way) =>
+    button([h("span", { class: "stack" }, face(way.svg)), h("span", {}, way.label)], () => moveWagon(way), { "data-move": `${way.move.at} ${way.move.spot}` });
+  return [
+    banner(),
+    h("p", { class: "verdict" }, say("wagon-moves", { player: called(decider) })),
+    hint(say("wagon-hint")),
+    h("div", { class: "choices" }, action("wagon-home", () => moveWagon(home), { class: "plain" }), moves.map(one)),
+    row(action("step-back", stepBack), cancel()),
   ];
 }

@@ -38,8 +38,8 @@ page:
   abbeys-used: Who has laid their abbey
   new-barn: Barn just placed
   wagon-moves: "{player}: move the wagon on?"
+  wagon-hint: Tap an outlined tile where it goes, or choose here.
   wagon-home: Take it home
-  wagons-moved: The wagons have moved.
   last-abbey: "No tile is left. {player} may still lay the abbey: tap a hole."
   pass-abbey: Pass
 

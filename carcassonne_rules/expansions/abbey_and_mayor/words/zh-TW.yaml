@@ -38,8 +38,8 @@ page:
   abbeys-used: 誰已經放了大修道院
   new-barn: 穀倉剛放下
   wagon-moves: "{player}：馬車要移到哪裡？"
+  wagon-hint: 請點虛線框板塊上它要去的位置，或在這裡選。
   wagon-home: 收回馬車
-  wagons-moved: 馬車都處理完了。
   last-abbey: 板塊抽完了。{player}還可以放大修道院：請點一個四邊都有板塊的空格。
   pass-abbey: 不放
 
