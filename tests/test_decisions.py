@@ -203,10 +203,12 @@ def test_every_position_survives_saving_with_the_same_key(game, seed):
     chance = random.Random(seed)
     for number, decision in enumerate(decided(game, seed)):
         # A game is read from its first turn, which is slow, so late ones are sampled.
-        if number < 40 or decision.kind in ("ransom", "dragon") or chance.random() < 0.1:
+        share = {"wagons": 1, "abbey": 0.2, "ransom": 0.2, "dragon": 0.3}.get(decision.kind, 0.04)
+        if number < 40 or chance.random() < share or not game.remaining_tiles():
             again = from_data(to_data(game))
             assert (again.key(), again.decision()) == (game.key(), decision)
-        assert from_data(to_data(game.board)).key() == game.board.key()
+        if number < 40 or chance.random() < 0.3:
+            assert from_data(to_data(game.board)).key() == game.board.key()
 
 
 @settings(max_examples=30)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..findings import CarcassonneError, error_for, refusal
 from ..rules.moves import Action, Award, Placement, Written
-from ..rules.placing import next_tile_fault
+from ..rules.placing import can_draw, next_tile_fault
 from ..rules.position import Lenience
 from ..rules.rulebook import Rulebook
 from ..rules.steps import Wait
@@ -50,7 +50,8 @@ class Trial:
     """A legal `turn`, and the `game` in which it has been played as far as it was decided."""
 
     def __init__(self, state: State, written: Written, wait: Wait) -> None:
-        may_jump_in = written.stands and isinstance(state, Game)
+        # After the last tile, naming a later player says that those before have passed.
+        may_jump_in = isinstance(state, Game) and (written.stands or not can_draw(state._position))
         self.game: Game = game_to_try(state, None if may_jump_in else written.player)
         player = written.player or self.game.current_player
         self.turn: Turn = turn_of(written._replace(player=player))

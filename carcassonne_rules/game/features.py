@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import NamedTuple, cast, get_args
 
 from ..catalog.compass import SIDES
-from ..rules.moves import Award, Figure, Term
+from ..rules.moves import Award, Term
+from ..rules.moves import Figure as Figure
 from ..rules.position import Position
 from ..rules.scoring import farm_awards, farm_rate, feature_awards, majority, worth
 from ..table.survey import bordered_cities, extent, is_complete, open_edges

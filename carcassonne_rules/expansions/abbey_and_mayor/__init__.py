@@ -2,7 +2,7 @@
 
 from ...rules.expansion import Expansion
 from ...rules.figures import FigureRule
-from .abbey import DECLINED, USED, Offer
+from .abbey import DECLINED, LAID, USED, Offer
 from .art import ART
 from .barn import NEW_BARN
 from .rules import AbbeyAndMayor, Mayor
@@ -12,7 +12,7 @@ EXPANSION = Expansion(
     "abbey-and-mayor",
     AbbeyAndMayor(),
     parts={
-        "abbey": (Offer.kind, USED.name),
+        "abbey": (Offer.kind, USED.name, LAID.name),
         "mayor": ("mayor",),
         "wagon": ("wagon", Moves.kind),
         "barn": ("barn", NEW_BARN.name),
@@ -23,7 +23,7 @@ EXPANSION = Expansion(
         "barn": FigureRule(1, ("field",), is_meeple=False, on_corner=True),
     },
     questions=(Offer(), Moves()),
-    state=(USED, DECLINED, FREED, NEW_BARN),
+    state=(USED, LAID, DECLINED, FREED, NEW_BARN),
     art=ART,
     codes={
         "abbey": "abbey-no-hole abbey-used",

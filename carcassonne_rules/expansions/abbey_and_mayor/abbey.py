@@ -10,7 +10,7 @@ from ...rules.moves import Option, Written
 from ...rules.placing import can_draw, in_hands, not_due
 from ...rules.players import seat_of
 from ...rules.position import Position
-from ...rules.slots import Scratch, Slot
+from ...rules.slots import Derived, Scratch, Slot
 from ...rules.steps import Question, Wait
 from ...rules.turn import draw, hold
 from ...syntax import reader as read
@@ -42,8 +42,11 @@ USED: Slot[Seats] = Slot(
 DECLINED: Scratch[Seats] = Scratch("abbey-declined", frozenset())
 
 
-def on_table(position: Position) -> int:
+def _count(position: Position) -> int:
     return sum(laid.face.kind._walled for laid in position.table.laid)
+
+
+LAID: Derived[int] = Derived("abbeys-laid", 0, _count)
 
 
 def bare_sides(position: Position, at: Cell) -> list[Cell]:
@@ -63,7 +66,7 @@ def fault_for(position: Position, seat: int) -> Finding | None:
         return not_due(position)
     if not _has_hole(position):
         return Finding("abbey-no-hole.none")
-    if on_table(position) >= len(position.players):
+    if position[LAID] >= len(position.players):
         return Finding("abbey-used.all")
     return None
 
@@ -71,7 +74,7 @@ def fault_for(position: Position, seat: int) -> Finding | None:
 def _may_lay(position: Position, seat: int) -> bool:
     # This is asked before every draw, so it words no finding.
     has_one = seat not in position[USED] and seat not in position[DECLINED]
-    return has_one and _has_hole(position) and on_table(position) < len(position.players)
+    return has_one and position[LAID] < len(position.players) and _has_hole(position)
 
 
 def skip_to_next_chance(position: Position) -> None:

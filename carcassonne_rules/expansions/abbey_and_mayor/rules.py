@@ -15,7 +15,7 @@ from ...table.table import Laid, Piece
 from ...vocabulary import Cell
 from ...words import Phrase, phrase
 from . import abbey, barn, wagon
-from .abbey import USED
+from .abbey import LAID, USED
 from .barn import NEW_BARN
 
 
@@ -47,6 +47,7 @@ class AbbeyAndMayor(RuleSet):
     def tile_laid(self, position: Position, laid: Laid) -> None:
         if self.dealt(position, laid.face.kind):
             position[USED] |= {position.player}
+            position[LAID] += 1
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
         return barn.placings(position, laid)
@@ -70,7 +71,7 @@ class AbbeyAndMayor(RuleSet):
         return (barn.barn_awards if at_end else barn.farmers_awards)(position, root)
 
     def holdings(self, position: Position, seat: int) -> Mapping[str, int]:
-        if USED not in position.book.state or len(position[USED]) < abbey.on_table(position):
+        if USED not in position.book.state or len(position[USED]) < position[LAID]:
             return {}  # a board may not say whose they are
         return {"abbey": int(seat not in position[USED])}
 

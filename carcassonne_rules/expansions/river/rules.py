@@ -1,7 +1,9 @@
 """The order of the river's tiles, and what a board must show of it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
+from ...catalog.box import Box
 from ...catalog.compass import neighbours, opposite
 from ...catalog.tiles import Face, TileKind
 from ...findings import Finding
@@ -18,10 +20,14 @@ def _stage(kind: TileKind) -> int:
     return _STAGES[kind._drawn] if "W" in kind.edges else LAND
 
 
+@lru_cache(maxsize=64)
+def _piles(box: Box, before: int) -> list[str]:
+    return [tile for tile in box.counts if _stage(box.kinds[tile]) < before]
+
+
 def _unlaid(position: Position, before: int) -> int:
     """Count the tiles that are still to come before a stage."""
-    kinds, left = position.book.box.kinds, position.left.items()
-    return sum(n for tile, n in left if "W" in kinds[tile].edges and _stage(kinds[tile]) < before)
+    return sum(map(position.left.__getitem__, _piles(position.book.box, before)))
 
 
 def _is_over(position: Position) -> bool:

@@ -106,8 +106,14 @@ def _is_theirs_to_say(step: Step) -> bool:
 class _Replay:
     def __init__(self, out: Translation, tiles: list[str]) -> None:
         self.out, ours = out, out.game
-        setup = [ours[key] for key in ("expansions", "rules", "boxes", "tiles-only")]
-        self.book = rulebook(*setup, without=ours["without"])
+        self.book = rulebook(
+            ours["expansions"],
+            ours["rules"],
+            ours["boxes"],
+            ours["tiles-only"],
+            (),
+            ours["without"],
+        )
         self.laid = Counter([self.book.box.start.id])  # by pile
         self.lost = discarded_river(tiles, self.book.box)
         if self.lost:
