@@ -229,3 +229,11 @@ def test_a_barn_is_one_figure_from_any_of_its_tiles_and_is_drawn_on_the_corner()
     ]
     assert boards[0].key() == boards[1].key()
     assert all('translate(100 100)" pointer-events' in render.Picture(b).svg() for b in boards)
+
+
+def test_a_wagons_move_from_the_command_line(cli, saved):
+    file = saved(dumps(load(EXAMPLES / "abbey-and-mayor.yaml").at_turn(3)))
+    turn = "--tile", "W", "--at", "-1,0", "--json", "--with"
+    assert cli("check", file, *turn, "wagons=red:-1,0:road S").codes == ["wagon-too-far"]
+    assert cli("play", file, *turn, "wagons=red:0,1:monastery").status == 0
+    assert Figure("red", "wagon", (0, 1), "monastery") in load(file).figures

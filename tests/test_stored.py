@@ -17,6 +17,9 @@ STORED = ROOT / "tests" / "stored"
         ("game-1-under-way.yaml", [7, 13, 23]),
         ("game-1-as-played.yaml", [8, 9, 2]),
         ("board-1-scanned.yaml", [3, 1, 0]),
+        ("game-1-abbeys-and-fork.yaml", [33, 36, 19]),
+        ("game-1-among-wagons.yaml", [3, 4, 0]),
+        ("board-1-new-barn.yaml", [11, 9, 9]),
     ],
 )
 def test_a_stored_file_opens_whole(name, totals):

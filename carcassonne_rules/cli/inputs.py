@@ -71,10 +71,17 @@ def cell(text: str | None) -> Cell | None:
 def turn(console: Console, flags: Mapping[str, str | None], more: Sequence[str] | None) -> Data:
     """Return the turn that flags give, under the keys of a file."""
     written: Data = {key: value for key, value in flags.items() if value is not None}
+    moves: list[dict[str, str]] = []
     with console.refusing(status=2):
         cell(flags["at"])
         Fields({"rotation": flags["rotation"]}, ["rotation"]).rotation("rotation")
         for key, value in pairs("--with", more):
+            if key == "wagons":  # once for each wagon
+                moves.append(
+                    dict(zip(("player", "at", "spot"), value.rsplit(":", 2), strict=False))
+                )
+                written[key] = moves
+                continue
             if key in written:
                 raise refusal("repeated-key", key=key)
             ransom = dict(zip(("from", "figure"), value.rsplit(":", 1), strict=False))

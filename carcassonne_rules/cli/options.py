@@ -42,7 +42,8 @@ More = Annotated[
     typer.Option(
         "--with",
         metavar="KEY=VALUE",
-        help="Any other key of a turn, as in pig='field NNW'; ransom=CAPTOR:FIGURE.",
+        help="Any other key of a turn, as in pig='field NNW'; ransom=CAPTOR:FIGURE; "
+        "wagons=PLAYER:X,Y:SPOT.",
     ),
 ]
 Files = Annotated[

@@ -533,6 +533,12 @@ rules:
       new box with the abbot and gardens which settings | 我的是哪個版本 | 大盒版要選什麼 |
       2021 年版有什麼不同 | 舊版盒子要怎麼設定 | 第三版差在哪 | 我的是新版要選哪個 |
       怎麼知道我買的是哪一版
+  without:
+    see: editions
+    needs: without
+    asks: >-
+      can we play only part of an expansion | leave out one figure of an expansion |
+      use an expansion's figures without its tiles | 可以只用擴充的一部分嗎 | 不用擴充的某個棋子
   misplay:
     see: forgotten-score table-manners
     needs: wrong later

@@ -1,0 +1,27 @@
+# How players ask about it. `reference/questions.yaml` explains the keys.
+
+words:
+  fork: fork, branch, river 2, river ii, second river, 分岔, 分叉, 支流, 分流, 河流 2, 河流 ii
+  herd: pig herd, herd, pigsty, 豬群, 豬圈
+  volcano-lake: volcano lake, lake with the volcano, lake with a volcano, 火山湖
+
+rules:
+  river-2:
+    see: river river-course volcano-lake
+    needs: fork
+    asks: >-
+      how do we play river 2 | when does the fork come | which branch do I continue |
+      can the two branches join | playing both rivers together | 河流 2 怎麼玩 | 分岔什麼時候放 |
+      支流可以接在一起嗎
+  pig-herd:
+    see: field
+    needs: herd
+    asks: >-
+      what does the pig herd do | does the herd add to my pig | pig herd with a barn |
+      豬群有什麼用 | 豬群加幾分
+  volcano-lake:
+    see: river-2
+    needs: volcano-lake
+    asks: >-
+      do I play again after the volcano lake | can I put a meeple on the volcano lake |
+      放火山湖可以再一回合嗎 | 火山湖可以放米寶嗎

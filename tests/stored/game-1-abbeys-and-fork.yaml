@@ -1,0 +1,92 @@
+format: carcassonne-game/1
+players: [red, "No", 小藍]
+expansions: [river-2, abbey-and-mayor]
+without: [pig-herd]
+rules: {volcano-lake: extra-turn}
+boxes: {abbey-and-mayor: 0}
+turns:
+  - {player: red, tile: RW3, at: [1, 0], rotation: 0}
+  - {player: "No", tile: RW4, at: [1, -1], rotation: 0}
+  - {player: 小藍, tile: RW1, at: [2, 0], rotation: 0, wagon: city E}
+  - {player: red, tile: RW5, at: [1, -2], rotation: 90, wagon: monastery}
+  - {player: "No", tile: RW11, at: [1, -3], rotation: 270}
+  - {player: 小藍, tile: RW6, at: [2, -3], rotation: 90}
+  - {player: red, tile: RW9, at: [3, -3], rotation: 180}
+  - {player: "No", tile: RW7, at: [3, -4], rotation: 90, mayor: city E}
+  - {player: 小藍, tile: RW10, at: [3, -5], rotation: 180, meeple: field ESE}
+  - {player: red, tile: RW8, at: [4, -5], rotation: 90}
+  - {player: "No", tile: RW2, at: [4, -6], rotation: 270}
+  - {player: "No", tile: B, at: [1, 1], rotation: 0, meeple: monastery}
+  - {player: 小藍, tile: V, at: [4, -7], rotation: 90, meeple: field NNW}
+  - {player: red, tile: A, at: [5, -7], rotation: 180, meeple: road N}
+  - {player: "No", tile: H, at: [1, 2], rotation: 90}
+  - {player: 小藍, tile: V, at: [5, -5], rotation: 270, meeple: field ESE}
+  - {player: red, tile: C, at: [4, -3], rotation: 0}
+  - {player: "No", tile: J, at: [2, 2], rotation: 270}
+  - {player: 小藍, tile: D, at: [6, -7], rotation: 90, mayor: city E}
+  - {player: red, tile: K, at: [2, -4], rotation: 270, barn: SE}
+  - {player: "No", tile: U, at: [5, -8], rotation: 90}
+  - {player: 小藍, tile: K, at: [0, -1], rotation: 90}
+  - {player: red, tile: X, at: [-1, -1], rotation: 0}
+  - {player: "No", tile: N, at: [3, 0], rotation: 270}
+  - {player: 小藍, tile: U, at: [4, 0], rotation: 90}
+  - {player: red, tile: R, at: [2, 3], rotation: 180, meeple: city E}
+  - {player: "No", tile: R, at: [3, -2], rotation: 90, meeple: city N}
+  - {player: 小藍, tile: U, at: [4, -1], rotation: 90}
+  - {player: red, tile: B, at: [0, 1], rotation: 0, meeple: monastery}
+  - {player: "No", tile: I, at: [3, 3], rotation: 0, meeple: city N}
+  - {player: 小藍, tile: M, at: [2, 4], rotation: 0}
+  - {player: red, tile: R, at: [1, 4], rotation: 90, meeple: field WSW}
+  - {player: "No", tile: U, at: [5, -4], rotation: 90, wagon: road N}
+  - {player: 小藍, tile: ABBEY, at: [4, -4], rotation: 0}
+  - {player: red, tile: W, at: [3, -7], rotation: 0, meeple: road S}
+  - {player: "No", tile: I, at: [1, 5], rotation: 0, meeple: city W}
+  - {player: 小藍, tile: F, at: [0, 2], rotation: 0, meeple: city E}
+  - {player: red, tile: N, at: [1, 6], rotation: 270}
+  - {player: "No", tile: S, at: [0, 6], rotation: 180, meeple: road N}
+  - {player: 小藍, tile: V, at: [5, -1], rotation: 180}
+  - {player: red, tile: B, at: [6, -4], rotation: 0}
+  - {player: "No", tile: H, at: [2, 6], rotation: 0, mayor: city S}
+  - {player: 小藍, tile: V, at: [4, 3], rotation: 270, meeple: field ESE}
+  - {player: red, tile: L, at: [-2, -1], rotation: 180, meeple: field NNE}
+  - {player: "No", tile: O, at: [-2, -2], rotation: 90}
+  - {player: 小藍, tile: W, at: [5, 3], rotation: 0, meeple: road E}
+  - {player: red, tile: G, at: [3, 6], rotation: 90}
+  - {player: "No", tile: V, at: [4, 4], rotation: 90, meeple: field NNW}
+  - {player: 小藍, tile: J, at: [6, -1], rotation: 90}
+  - {player: red, tile: M, at: [6, -3], rotation: 180, meeple: city E}
+  - {player: "No", tile: D, at: [-3, -1], rotation: 0, meeple: road E}
+  - {player: 小藍, tile: L, at: [6, 0], rotation: 270}
+  - {player: red, tile: V, at: [6, 1], rotation: 180}
+  - {player: "No", tile: E, at: [2, -5], rotation: 270, barn: SE}
+  - {player: 小藍, tile: P, at: [-1, 2], rotation: 90, meeple: field SSE}
+  - {player: red, tile: W, at: [4, 1], rotation: 270}
+  - {player: "No", tile: E, at: [2, -6], rotation: 270}
+  - {player: 小藍, tile: K, at: [-4, -1], rotation: 180, meeple: field NNE}
+  - {player: red, tile: ABBEY, at: [3, -6], rotation: 0}
+  - {player: "No", tile: U, at: [6, -5], rotation: 0}
+  - {player: 小藍, tile: H, at: [3, 1], rotation: 0, wagons: [{player: 小藍, at: [1, -1], spot: city E}]}
+  - {player: red, tile: E, at: [4, 5], rotation: 270}
+  - {player: "No", tile: A, at: [5, 5], rotation: 270}
+  - {player: 小藍, tile: L, at: [6, 5], rotation: 90}
+  - {player: red, tile: S, at: [3, 7], rotation: 270, mayor: city N}
+  - {player: "No", tile: N, at: [1, -5], rotation: 90}
+  - {player: 小藍, tile: E, at: [6, 2], rotation: 180}
+  - {player: red, tile: P, at: [0, 5], rotation: 90, meeple: field SSW}
+  - {player: "No", tile: B, at: [5, -6], rotation: 0}
+  - {player: 小藍, tile: U, at: [0, -2], rotation: 90}
+  - {player: red, tile: J, at: [7, -7], rotation: 270}
+  - {player: "No", tile: P, at: [0, 7], rotation: 90}
+  - {player: 小藍, tile: V, at: [6, -8], rotation: 270}
+  - {player: red, tile: V, at: [7, 0], rotation: 90}
+  - {player: "No", tile: O, at: [3, 5], rotation: 180}
+  - {player: 小藍, tile: D, at: [7, -4], rotation: 90, mayor: city E}
+  - {player: red, tile: Q, at: [-1, 6], rotation: 90}
+  - {player: "No", tile: T, at: [7, -3], rotation: 180}
+  - {player: 小藍, tile: V, at: [0, -3], rotation: 270}
+  - {player: red, tile: W, at: [6, 6], rotation: 90}
+  - {player: "No", tile: U, at: [-3, 0], rotation: 0}
+  - {player: 小藍, tile: U, at: [-2, 6], rotation: 90}
+  - {player: red, tile: F, at: [7, 6], rotation: 90}
+  - {player: "No", tile: E, at: [8, -3], rotation: 270}
+over: true
