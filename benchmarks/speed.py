@@ -86,7 +86,8 @@ def decided_game(seed: int, expansions: tuple[str, ...] = ()) -> None:
     chance = random.Random(seed)
     game = Game(["red", "blue"], expansions)
     while decision := game.decision():
-        game.choose(chance.choices(decision.options, decision.weights)[0])
+        options, weights = decision.options, decision.weights
+        game.choose(chance.choices(options, weights)[0] if weights else chance.choice(options))
     game.final_scores()
 
 

@@ -1,5 +1,7 @@
 """Cells, sides and half-edges. x grows east, y grows south; sides run clockwise from north."""
 
+from functools import lru_cache
+
 from ..vocabulary import Cell, Side
 
 SIDES: tuple[Side, ...] = ("N", "E", "S", "W")
@@ -20,6 +22,7 @@ def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
 
 
+@lru_cache(maxsize=4096)
 def around(cell: Cell) -> tuple[Cell, ...]:
     """Return the eight cells that surround one."""
     x, y = cell

@@ -158,6 +158,11 @@ class TileKind:
                 fits[demand] += (face.rotation,)
         return fits
 
+    @cached_property
+    def _most_fits(self) -> int:
+        """The most rotations that fit one cell which demands anything."""
+        return max(map(len, self._fits[1:]))
+
     def __repr__(self) -> str:
         return f"<TileKind {self.id}: {self.name}>"
 

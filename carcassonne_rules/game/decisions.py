@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from math import floor
 from random import Random
 
 from ..findings import error_for
 from ..rules.actions import placings
 from ..rules.moves import NOTHING, Action, Option, Placement, Written
-from ..rules.placing import awaits_action, check_placement, next_tile_fault
+from ..rules.placing import awaits_action, check_placement, drawable, next_tile_fault
 from ..rules.position import Position
-from ..rules.steps import CHANCE, Step
+from ..rules.steps import Step
 from ..rules.turn import ACT, DRAW, LAY, choose, follow
 from ..rules.values import with_each
 from ..vocabulary import DecisionKind
@@ -30,19 +31,33 @@ class Decision:
 
 def due(position: Position) -> Decision | None:
     step = position.book.steps[position.step]
+    if step is DRAW:
+        tiles = tuple(drawable(position))
+        copies = tuple(filter(None, position.left.values()))
+        if len(copies) != len(tiles):  # a rule holds some back
+            copies = tuple(map(position.left.__getitem__, tiles))
+        return Decision("draw", None, tiles, copies) if tiles else None
     seat = step.decider(position)
     if seat is None:
         return None
-    options = tuple(step.options(position))
-    if seat != CHANCE:
-        return Decision(step.kind, position.players[seat], options)
-    return Decision(step.kind, None, options, tuple([position.left[str(t)] for t in options]))
+    return Decision(step.kind, position.players[seat], tuple(step.options(position)))
 
 
 def play_out(position: Position, chance: Random) -> None:
     """Play to the end: tiles by their copies left, and every other choice uniformly."""
-    while decision := due(position):
-        choose(position, chance.choices(decision.options, decision.weights)[0])
+    steps, random, left = position.book.steps, chance.random, position.left
+    deck, is_plain = list[str](), not (position.book.draw_fault or position.book.questions)
+    while True:
+        step = steps[position.step]
+        if step is not DRAW:  # which is reached only when it has something to ask
+            choose(position, step.any_option(position, random))
+            continue
+        # The deck is made anew where a rule may hold tiles back, or a question has drawn one.
+        if not (is_plain and deck):
+            deck = [tile for tile in drawable(position) for _ in range(left[tile])]
+        if not deck:
+            return
+        choose(position, deck.pop(floor(random() * len(deck))))
 
 
 def has_no_pass(step: Step) -> bool:
@@ -77,7 +92,7 @@ def whole_actions(position: Position, placement: Placement) -> list[Action]:
             raise error_for(fault)
         return _without_nothing(_completions(position.copy(), placement, NOTHING))
     face = kind._faces[placement.rotation]
-    if position.table.demands.get(at) not in face.meets or book.placement_fault:
+    if position.table.demands.get(at) not in face.meets or kind.id in book.restricted:
         check_placement(position, face, at)
     if book.meeples_only:  # then nothing need be laid to see what is free
         for meeple in book.meeples:

@@ -1,15 +1,14 @@
 """Read-only views of the figures and features on a table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple, cast, get_args
+from typing import NamedTuple, get_args
 
-from ..catalog.compass import SIDES
 from ..rules.moves import Award, Term
 from ..rules.moves import Figure as Figure
 from ..rules.position import Position
-from ..rules.scoring import farm_awards, farm_rate, feature_awards, majority, worth
-from ..table.survey import bordered_cities, extent, is_complete, open_edges
+from ..rules.scoring import farm_awards, farm_rate, feature_awards, majority, term_of, worth
+from ..table.survey import all_open_edges, bordered_cities, extent, is_complete, named_open_edges
 from ..table.table import Piece
 from ..vocabulary import Cell, FeatureKind, Side
 
@@ -39,6 +38,11 @@ class Payouts(Mapping[str, int]):
 
     def copy(self) -> dict[str, int]:
         return dict(self._points)
+
+
+_NO_PAYOUTS = Payouts({})
+_NO_NAMES: tuple[str, ...] = ()
+_NO_FIGURES: tuple[Figure, ...] = ()
 
 
 class Feature(NamedTuple):
@@ -110,42 +114,57 @@ def root_of(position: Position, award: Award) -> int | None:
     return position.table.root[laid.first + laid.face.part_named[award.spot]]
 
 
-def feature_of(payments: Payments, part: int) -> Feature:
-    position, table = payments.position, payments.position.table
-    root, feature = table.root[part], table.part(part).feature
-    pieces = table.standing.get(root, ())
+def all_features(position: Position) -> tuple[Feature, ...]:
+    payments, root, edges = Payments(position), position.table.root, all_open_edges(position.table)
+    parts = scoring_parts(position, range(len(root)))
+    return tuple([feature_of(payments, part, edges.get(root[part], ())) for part in parts])
+
+
+def feature_of(
+    payments: Payments, part: int, edges: Sequence[tuple[Cell, Side]] | None = None
+) -> Feature:
+    position = payments.position
+    table = position.table
+    laid, root = table.home[part], table.root[part]
+    feature, pieces = laid.face.parts[part - laid.first].feature, table.standing.get(root, ())
     if feature == "field":
-        cities = sum(not table.gaps[city] for city in bordered_cities(table, root))
-        rate = farm_rate(position, [root])
-        rule, tiles = rate.rule, extent(table, root)[0]
-        terms: tuple[Term, ...] = (Term(cities, "city", rate.each),)
+        cities = [city for city in bordered_cities(table, root) if not table.gaps[city]]
+        each, rule = farm_rate(position, (root,))
+        tiles = extent(table, root)[0]
+        terms: tuple[Term, ...] = (term_of(len(cities), "city", each),)
     else:
         rule, terms, tiles = worth(position, root)
-    awards = payments.of(root)
-    paid = {name for award in awards for name in award.players}
-    owners = [name for name in position.players if name in paid]
-    owners = owners or [position.players[seat] for seat in majority(position, pieces)]
-    payouts = {name: sum(a.points for a in awards if name in a.players) for name in owners}
-    if owners and feature == "field":
-        worst_paid = min(owners, key=payouts.__getitem__)
-        least = [award for award in awards if worst_paid in award.players]
-        rule = least[0].rule if least else rule
-        terms = merged([term for award in least for term in award.terms])
-        terms = terms or (Term(0, "city", rate.each),)
-    return Feature(
-        cast(FeatureKind, feature),
-        table.home[part].at,
-        table.spot(part),
-        tiles,
-        is_complete(table, root),
-        tuple((at, SIDES[side]) for at, side in open_edges(table, root)),
-        tuple(figure_of(position, piece) for piece in sorted(pieces)),
-        tuple(owners),
-        sum(term.number * term.each for term in terms),
-        Payouts(payouts),
-        rule,
-        terms,
-    )
+    payouts, owners, figures = _NO_PAYOUTS, _NO_NAMES, _NO_FIGURES
+    if pieces or root in payments.past:
+        awards = payments.of(root)
+        payouts = _payouts(position, awards, pieces)
+        owners, figures = tuple(payouts), tuple([figure_of(position, p) for p in sorted(pieces)])
+        if owners and feature == "field":
+            worst_paid = min(owners, key=payouts.__getitem__)
+            least = [award for award in awards if worst_paid in award.players]
+            rule = least[0].rule if least else rule
+            terms = merged([term for award in least for term in award.terms])
+            terms = terms or (Term(0, "city", each),)
+    points = 0
+    for number, _, each in terms:
+        points += number * each
+    complete = not table.gaps[root] and feature != "field"
+    edges = tuple(named_open_edges(table, root) if edges is None else edges)
+    values = (
+        feature, laid.at, laid.face.spots[part - laid.first], tiles, complete, edges, figures,
+        owners, points, payouts, rule, terms,
+    )  # fmt: skip
+    return tuple.__new__(Feature, values)  # which skips a Python-level call
+
+
+def _payouts(position: Position, awards: list[Award], pieces: Sequence[Piece]) -> Payouts:
+    paid: dict[str, int] = {}
+    for award in awards:
+        for name in award.players:
+            paid[name] = paid.get(name, 0) + award.points
+    if not paid:
+        return Payouts({position.players[seat]: 0 for seat in majority(position, pieces)})
+    return Payouts({name: paid[name] for name in position.players if name in paid})
 
 
 def merged(terms: list[Term]) -> tuple[Term, ...]:
@@ -157,8 +176,6 @@ def merged(terms: list[Term]) -> tuple[Term, ...]:
 
 def scoring_parts(position: Position, parts: range) -> list[int]:
     """Return one of these parts for each feature that could score in this game."""
-    table, first = position.table, {}
-    for part in reversed(parts):
-        if table.part(part).feature in (*position.book.stands_on, "field"):
-            first[table.root[part]] = part
-    return sorted(first.values())
+    table, scoring = position.table, {*position.book.stands_on, "field"}
+    first = dict(zip(reversed(table.root[parts.start : parts.stop]), reversed(parts), strict=True))
+    return [part for part in sorted(first.values()) if table.part(part).feature in scoring]

@@ -12,7 +12,7 @@ from ..findings import CarcassonneError, Finding, refusal
 from ..rules import turn as steps
 from ..rules.moves import Action, Award, Option, Placement, Written
 from ..rules.own_words import OwnWords
-from ..rules.placing import canonical_placement
+from ..rules.placing import can_draw, canonical_placement
 from ..rules.players import player_names, seat_of
 from ..rules.position import Lenience, Position, Saved
 from ..rules.rulebook import Rulebook
@@ -112,6 +112,7 @@ class Game(State):
             position = Position(players, book)
             position.table.lay(book.box.start._faces[0], (0, 0))
             position.left[book.box.pile[book.box.start.id]] -= 1
+            position.work_out_notes()
         else:
             position = start._position.under(book)
             _settle(position)
@@ -204,7 +205,8 @@ class Game(State):
         position = self._position
         saved, step = position.save(), position.book.steps[position.step]
         try:
-            if step is steps.DRAW and self.is_over:
+            is_left = type(option) is str and position.left.get(option)
+            if step is steps.DRAW and not is_left and not can_draw(position):
                 raise refusal("wrong-decision.over")
             option = step.understood(position, option)
             steps.choose(position, option)

@@ -1,12 +1,12 @@
 """Each way to play the tile in hand, with the final scores that it would leave."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from operator import add, sub
 
 from ..rules.actions import part_meant
-from ..rules.moves import Action, Option, Placement
+from ..rules.moves import Action, Award, Option, Placement
 from ..rules.position import Position
-from ..rules.scoring import final_awards
+from ..rules.scoring import end_awards, final_awards, other_end_awards
 from ..rules.turn import ACT, LAY, choose
 from ..rules.values import whole_action
 from ..table.memo import Memo
@@ -24,10 +24,13 @@ def projections(
 ) -> Iterator[tuple[Placement, Action | None, Totals]]:
     """Yield each turn, with the first option after its action. The position must be a copy."""
     position.table.memo = Memo(position.table)
-    begun, afar = len(position.answers), _Afar(position)
+    begun, ending = len(position.answers), _Ending(position)
+    afar = _Afar(position)
     for placement in _ways_to_lay(position, placements):
         saved, answers = position.save(), position.answers
-        afar.begin()
+        reach = _reach(position)
+        afar.begin(reach)
+        ending.begin(reach)
         for option in ACT.options(position):
             action = option if isinstance(option, Action) else None
             totals, all_answers = afar.recall(action), answers
@@ -35,7 +38,7 @@ def projections(
                 choose(position, action)
                 while position.mid_turn:
                     choose(position, _options(position)[0])
-                totals, all_answers = projected(position), position.turns[-1].answers
+                totals, all_answers = ending.totals(), position.turns[-1].answers
                 position.restore(saved)
                 if all_answers == answers:  # no later question had a say in it
                     afar.note(action, totals)
@@ -59,6 +62,41 @@ def _ways_to_lay(position: Position, placements: Sequence[Placement]) -> Iterato
         position.restore(saved)
 
 
+class _Ending:
+    """The end scoring, feature by feature. One that has not changed is not scored again."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._rivals = position.book.options["farmers"] != "2014"  # so fields go together
+        self._far: dict[Hashable, dict[Hashable, Totals]] = {}  # by the notes, then the figures
+        self.begin(set())
+
+    def begin(self, reach: set[int]) -> None:
+        """Call this when the tile has been laid anew."""
+        self._reach = reach
+        self._near: dict[Hashable, dict[Hashable, Totals]] = {}
+
+    def totals(self) -> Totals:
+        position, fields = self._position, []
+        table, notes = position.table, tuple(position.notes.items())
+        near, far = self._near.setdefault(notes, {}), self._far.setdefault(notes, {})
+        points = [position.track]
+        for root, pieces in table.standing.items():
+            if self._rivals and table.part(root).feature == "field":
+                fields.append(root)
+                continue
+            known = near if root in self._reach else far
+            if (paid := known.get(pieces)) is None:
+                paid = known[pieces] = self._points(end_awards(position, (root,)))
+            points.append(paid)
+        if fields or position.book.final_awards:
+            points.append(self._points(end_awards(position, fields) + other_end_awards(position)))
+        return tuple(map(sum, zip(*points, strict=True)))
+
+    def _points(self, awards: list[Award]) -> Totals:
+        return tuple(map(sub, self._position.with_awards(awards), self._position.track))
+
+
 class _Afar:
     """A meeple put beyond the new tile's reach adds the same wherever that tile lies.
 
@@ -68,12 +106,12 @@ class _Afar:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._adds: dict[Action, tuple[int, Totals]] = {}  # the part that it is on, and its points
-        self.begin()
+        self.begin(set())
 
-    def begin(self) -> None:
+    def begin(self, reach: set[int]) -> None:
         """Call this when the tile has been laid anew."""
         self._without: Totals | None = None  # the totals with no action
-        self._reach: set[int] | None = None
+        self._reach = reach
 
     def note(self, action: Action | None, totals: Totals) -> None:
         position = self._position
@@ -91,8 +129,6 @@ class _Afar:
         return None
 
     def _is_afar(self, part: int) -> bool:
-        if self._reach is None:
-            self._reach = _reach(self._position)
         return self._position.table.root[part] not in self._reach
 
 
@@ -100,7 +136,7 @@ def _reach(position: Position) -> set[int]:
     """Return the features in which the last tile may have changed what a meeple brings."""
     table = position.table
     laid = table.laid[-1]
-    joined = {table.root[part] for part in laid.parts}
+    joined = {*table.root[laid.first :], *table.closed_by(laid)}
     cities = set(joined)
     if position.book.options["farmers"] != "2014":  # fields that share a city are then rivals
         for field in (root for root in joined if table.part(root).feature == "field"):

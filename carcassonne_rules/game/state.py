@@ -21,7 +21,7 @@ from ..rules.scoring import final_awards
 from ..syntax import reader as read
 from ..table.table import Piece
 from ..vocabulary import Cell, Colour, FigureKind
-from .features import SCORING, Feature, Payments, feature_of, figure_of, scoring_parts
+from .features import SCORING, Feature, Payments, all_features, feature_of, figure_of
 from .tiles import Tile
 
 Same = TypeVar("Same", bound="State")
@@ -234,9 +234,7 @@ class State:
 
     def features(self) -> tuple[Feature, ...]:
         """Return every road, city, monastery, garden and field."""
-        position = self._judged
-        payments, parts = Payments(position), range(len(position.table.root))
-        return tuple(feature_of(payments, part) for part in scoring_parts(position, parts))
+        return all_features(self._judged)
 
     def feature(self, at: Cell, spot: str) -> Feature:
         """Return the feature that a spot belongs to. Raises CarcassonneError if there is none."""

@@ -11,20 +11,30 @@ from ..catalog.tiles import Face
 from ..findings import Finding, error_for, hinted, refusal, suggesting
 from ..table.table import Laid, Piece, Table
 from ..vocabulary import ActionKind, Cell, FigureKind
-from .moves import NOTHING, Action
+from .moves import Action
 from .position import Lenience, Position
 
 
 def legal(position: Position, laid: Laid) -> list[Action | None]:
     """Return what may be done with the tile in place; None first, if doing nothing is allowed."""
     book, table = position.book, position.table
-    taken = [index for index, part in enumerate(laid.parts) if table.root[part] in table.standing]
-    found: list[Action | None] = [None, *placings(position, laid.face, taken)]
+    found: list[Action | None] = [None]
+    if has_meeple_in_hand(position):
+        roots = enumerate(table.root[laid.first : laid.first + len(laid.face.parts)])
+        found += placings(position, laid.face, [i for i, root in roots if root in table.standing])
     for rule_set in book.actions:
         found += rule_set.actions(position, laid)
     for rule_set in book.action_fault:
-        found = [one for one in found if not rule_set.action_fault(position, laid, one or NOTHING)]
+        found = rule_set.allowed(position, laid, found)
     return found
+
+
+def has_meeple_in_hand(position: Position) -> bool:
+    supply, player = position.supply, position.player
+    for kind in position.book.meeples:  # noqa: SIM110, as a loop is quicker
+        if supply[player, kind] > 0:
+            return True
+    return False
 
 
 def placings(
@@ -33,7 +43,7 @@ def placings(
     """Return each meeple that the player could put on each part of a tile that is not taken."""
     supply, player, meeples_on = position.supply, position.player, position.book.meeples_on
     return [
-        _placing(kind, face.spots[index], target)
+        action_of(kind, face.spots[index], target)
         for index, part in enumerate(face.parts)
         if index not in taken
         for kind in meeples_on.get(part.feature, ())
@@ -41,7 +51,7 @@ def placings(
     ]
 
 
-_placing = lru_cache(maxsize=4096)(Action)  # the same few are listed turn after turn
+action_of = lru_cache(maxsize=4096)(Action)  # the same few are listed turn after turn
 
 
 def carry_out(position: Position, laid: Laid, action: Action) -> None:
@@ -72,9 +82,9 @@ def carry_out(position: Position, laid: Laid, action: Action) -> None:
 def claim(position: Position, piece: Piece) -> None:
     """Put a meeple on a free feature, or refuse."""
     table = position.table
-    feature = table.part(piece.part).feature
     check_ground(position, piece)
     if pieces := table.pieces_in(piece.part):
+        feature = table.part(piece.part).feature
         finding = Finding("feature-occupied", feature=feature, **whereabouts(position, pieces[0]))
         finding.at = table.home[piece.part].at
         position.breach(finding, piece)
@@ -143,7 +153,9 @@ def piece_meant(position: Position, laid: Laid, action: Action) -> Piece:
 
 def pointing_at(table: Table, kind: ActionKind, piece: Piece, laid: Laid) -> Action:
     home = table.home[piece.part]
-    return Action(kind, table.spot(piece.part), None if home is laid else home.at)
+    return action_of(
+        kind, home.face.spots[piece.part - home.first], None if home is laid else home.at
+    )
 
 
 def whereabouts(position: Position, piece: Piece) -> dict[str, object]:

@@ -1,6 +1,8 @@
 """Which tile may be drawn, and where it may lie."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from itertools import compress, repeat
+from math import floor
 
 from ..catalog.box import Box, is_single
 from ..catalog.compass import EDGES, SIDES, neighbours, opposite
@@ -10,20 +12,19 @@ from ..vocabulary import Cell
 from .moves import Placement
 from .position import Position
 
+_TRIES = range(40)  # at picking blindly until it is legal, which is mostly quicker than listing
+_new = tuple.__new__  # which skips a Python-level call
+
 
 def drawable(position: Position) -> list[str]:
-    tiles = [tile for tile, copies in position.left.items() if copies > 0]
+    tiles = list(compress(position.left, position.left.values()))
     for rule_set in position.book.draw_fault:
         tiles = rule_set.drawable(position, tiles)
     return tiles
 
 
 def can_draw(position: Position) -> bool:
-    if not position.book.draw_fault:
-        return any(position.left.values())
-    kinds = position.book.box.kinds
-    left = (tile for tile, copies in position.left.items() if copies > 0)
-    return any(draw_fault(position, kinds[tile]) is None for tile in left)
+    return bool(drawable(position)) if position.book.draw_fault else any(position.left.values())
 
 
 def draw_fault(position: Position, kind: TileKind) -> Finding | None:
@@ -108,23 +109,38 @@ def too_many(position: Position, kind: TileKind) -> Finding:
 
 def placements(position: Position, kind: TileKind) -> list[Placement]:
     """Return where a drawn tile may lie. Rotations that look the same appear once."""
-    fits, tile, new = kind._fits, kind.id, tuple.__new__  # `new` skips a Python-level call
-    found = []
-    for at, demand in position.table.demands.items():
-        if rotations := fits[demand]:
-            for rotation in rotations:
-                found.append(new(Placement, (tile, at, rotation)))
-    for rule_set in position.book.placement_fault:
-        if rule_set.restricts(kind):
-            fault, faces = rule_set.placement_fault, kind._faces
-            found = [one for one in found if not fault(position, faces[one.rotation], one.at)]
+    fits, tile, demands = kind._fits, kind.id, position.table.demands.items()
+    ways = [(tile, at, turn) for at, demand in demands if fits[demand] for turn in fits[demand]]
+    found: list[Placement] = [*map(_new, repeat(Placement), ways)]
+    for rule_set in position.book.placement_fault if tile in position.book.restricted else ():
+        found = rule_set.placeable(position, kind, found)
     return found
 
 
+def any_placement(position: Position, kind: TileKind, random: Callable[[], float]) -> Placement:
+    """Return one of the `placements`, each as likely as the next."""
+    table, fits = position.table, kind._fits
+    if not table.undemanding and kind.id not in position.book.restricted:
+        demands, most = table.demands, kind._most_fits
+        cells = [*demands]
+        ways = len(cells) * most
+        for _ in _TRIES:
+            way = floor(random() * ways)
+            rotations = fits[demands[cells[way // most]]]
+            if rotations and way % most < len(rotations):
+                return _new(Placement, (kind.id, cells[way // most], rotations[way % most]))
+    found = placements(position, kind)
+    return found[floor(random() * len(found))]
+
+
 def fits_somewhere(position: Position, kind: TileKind) -> bool:
-    if any(rule_set.restricts(kind) for rule_set in position.book.placement_fault):
+    if kind.id in position.book.restricted:
         return bool(placements(position, kind))
-    return any(map(kind._fits.__getitem__, reversed(position.table.demands.values())))
+    fits = kind._fits
+    for demand in reversed(position.table.demands.values()):  # noqa: SIM110, as a loop is quicker
+        if fits[demand]:
+            return True
+    return False
 
 
 def check_placement(position: Position, face: Face, at: Cell) -> None:

@@ -36,6 +36,7 @@ class Lenience(IntEnum):
 
 
 _STRICT = Lenience.STRICT
+_new = tuple.__new__  # which skips a Python-level call
 
 
 class Position:
@@ -233,12 +234,13 @@ class Position:
             points += number * each
         at = spot = None
         if part is not None:
-            at, spot = self.table.home[part].at, self.table.spot(part)
-        return Award(None, final, feature, names, points, tiles, rule, terms, at, spot)
+            laid = self.table.home[part]
+            at, spot = laid.at, laid.face.spots[part - laid.first]
+        return _new(Award, (None, final, feature, names, points, tiles, rule, terms, at, spot))
 
     def pay(self, award: Award) -> None:
         """Put an award on the track, as part of the turn under way."""
-        self.awards.append(award._replace(turn=len(self.turns) + 1))
+        self.awards.append(_new(Award, (len(self.turns) + 1, *award[1:])))
         self.track = self.with_awards([award])
 
     def with_awards(self, awards: list[Award]) -> tuple[int, ...]:

@@ -89,6 +89,12 @@ class Rulebook:
         self.draw_fault = self._overriding("draw_fault")
         self.begin_turn = self._overriding("begin_turn")
         self.placement_fault = self._overriding("placement_fault")
+        self.restricted = {  # the tiles to which one of those could object
+            tile
+            for rule_set in self.placement_fault
+            for tile, kind in self.box.kinds.items()
+            if rule_set.restricts(kind)
+        }
         self.tile_laid = self._overriding("tile_laid")
         self.actions = self._overriding("actions")
         self.action_fault = self._overriding("action_fault")
@@ -99,6 +105,7 @@ class Rulebook:
         self.rate = self._overriding("rate")
         self.farm_rate = self._overriding("farm_rate")
         self.bonuses = self._overriding("bonuses")
+        self.final_awards = self._overriding("final_awards")
         # Whether a turn can do no more, before it is scored, than put a meeple on the new tile.
         others = (self.questions, self.begin_turn, self.tile_laid, self.actions, self.action_fault)
         self.meeples_only = not any(others)

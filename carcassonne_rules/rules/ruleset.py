@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from .moves import NOTHING
+
 if TYPE_CHECKING:
     from ..catalog.tiles import Face, TileKind
     from ..findings import Finding
     from ..table.table import Laid, Piece
     from ..vocabulary import Cell, FigureKind
     from ..words import Phrase
-    from .moves import Action, Award
+    from .moves import Action, Award, Placement
     from .position import Position
 
 
@@ -63,6 +65,13 @@ class RuleSet:
     def placement_fault(self, position: Position, face: Face, at: Cell) -> Finding | None:
         """Say why a tile whose edges match may not lie here."""
 
+    def placeable(
+        self, position: Position, kind: TileKind, ways: list[Placement]
+    ) -> list[Placement]:
+        """Return those to which `placement_fault` does not object. Override it to be quicker."""
+        fault, faces = self.placement_fault, kind._faces
+        return [one for one in ways if not fault(position, faces[one.rotation], one.at)]
+
     def tile_laid(self, position: Position, laid: Laid) -> None:
         """With the tile in place, before the action."""
 
@@ -72,6 +81,12 @@ class RuleSet:
 
     def action_fault(self, position: Position, laid: Laid, action: Action) -> Finding | None:
         """Say what is wrong with an action of any rule set, or with the lack of one."""
+
+    def allowed(
+        self, position: Position, laid: Laid, actions: list[Action | None]
+    ) -> list[Action | None]:
+        """Return those to which `action_fault` does not object. Override it only to be quicker."""
+        return [one for one in actions if not self.action_fault(position, laid, one or NOTHING)]
 
     def tile_fault(self, position: Position, at: Cell) -> Finding | None:
         """Say why no figure may be put on this tile, by an action or in any other way."""

@@ -1,6 +1,7 @@
 """The one path to points. Games, boards, projections and explanations all come here."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
 from ..table.survey import bordered_cities, extent, is_complete
 from ..table.table import Piece
@@ -17,6 +18,9 @@ _FARM_RATES = {
     "once-per-city": Rate(3, "farmers-once-per-city"),
     "none": Rate(0, "farmers-none"),
 }
+
+
+term_of = lru_cache(maxsize=1024)(Term)  # the same few come again and again
 
 
 def strengths(position: Position, pieces: Iterable[Piece]) -> list[int]:
@@ -38,20 +42,26 @@ def leaders(counted: list[int]) -> list[int]:
     return [seat for seat, number in enumerate(counted) if number == most > 0]
 
 
+@cache
+def _plain_rate(feature: str, complete: bool) -> Rate:
+    if not complete:
+        return Rate(1, f"{feature}-unfinished")
+    return Rate(2 if feature == "city" else 1, feature)
+
+
 def worth(position: Position, root: int) -> tuple[str, tuple[Term, ...], tuple[Cell, ...]]:
     """Return the rule, the sum and the tiles of a road, city, monastery or garden."""
     table, book = position.table, position.book
     feature, complete = table.part(root).feature, not table.gaps[root]
     tiles, marks = extent(table, root)
-    rate = Rate(1, feature if complete else f"{feature}-unfinished")
-    if feature == "city" and complete:
-        small = len(tiles) == 2 and book.options["small-city"] == "2"
-        rate = Rate(1, "small-city") if small else Rate(2, "city")
+    rate = _plain_rate(feature, complete)
+    if feature == "city" and complete and len(tiles) == 2 and book.options["small-city"] == "2":
+        rate = Rate(1, "small-city")
     for rule_set in book.rate:
         rate = rule_set.rate(position, feature, marks, complete) or rate
-    terms: tuple[Term, ...] = (Term(len(tiles), "tile", rate.each),)
+    terms: tuple[Term, ...] = (term_of(len(tiles), "tile", rate.each),)
     if "shield" in marks:
-        terms += (Term(marks.count("shield"), "shield", rate.each),)
+        terms += (term_of(marks.count("shield"), "shield", rate.each),)
     return rate.rule, terms, tiles
 
 
@@ -115,24 +125,33 @@ def due_awards(position: Position, final: bool = False) -> list[Award]:
 
 def final_awards(position: Position) -> list[Award]:
     """Return the end scoring."""
-    table, fields = position.table, []
+    return end_awards(position, _occupied(position)) + other_end_awards(position)
+
+
+def end_awards(position: Position, roots: Iterable[int]) -> list[Award]:
+    """Return what some occupied features pay at the end. Fields that are rivals come together."""
+    table, book, fields = position.table, position.book, []
     awards: list[Award] = []
-    for root in _occupied(position):
+    for root in roots:
         feature = table.part(root).feature
         if feature == "field":
-            own = _own_field_awards(position, root, True) if position.book.field_awards else None
+            own = _own_field_awards(position, root, True) if book.field_awards else None
             if own is None:
                 fields.append(root)
             else:
                 awards += own
-        elif table.gaps[root] and feature in position.book.stands_on:
+        elif table.gaps[root] and feature in book.stands_on:
             awards += feature_awards(position, root, True)
-    if position.book.options["farmers"] != "none":
+    if fields and book.options["farmers"] != "none":
         awards += [award for award, _ in _farm_awards(position, fields)]
-        awards += [award for root in fields for award in _bonuses(position, root, True)]
-    for rule_set in position.book.rule_sets:
-        awards += rule_set.final_awards(position)
+        for root in fields if book.bonuses else ():
+            awards += _bonuses(position, root, True)
     return awards
+
+
+def other_end_awards(position: Position) -> list[Award]:
+    """Return the end-of-game awards that belong to no one feature."""
+    return [award for own in position.book.final_awards for award in own.final_awards(position)]
 
 
 def farm_rate(
@@ -189,7 +208,7 @@ def _by_field(position: Position, cities: dict[int, list[int]]) -> list[FarmAwar
         shares.setdefault((field, rate, counted), []).append(seat)
     awards = []
     for (field, rate, counted), seats in shares.items():
-        terms, tiles = (Term(len(counted), "city", rate.each),), extent(position.table, field)[0]
+        terms, tiles = (term_of(len(counted), "city", rate.each),), extent(position.table, field)[0]
         farmer = min(standing[field]).part
         award = position.award("field", rate.rule, seats, terms, True, tiles, farmer)
         awards.append((award, {field: list(counted)}))

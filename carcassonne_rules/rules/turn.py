@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from ..catalog.spots import part_at
 from ..findings import Finding, error_for, refusal
 from . import actions, placing
 from .figures import CORNER_KINDS
 from .moves import NOTHING, Action, Option, Placement, Written
+from .placing import fits_somewhere
 from .players import seat_of
 from .position import Lenience, Position, Slip
 from .scoring import clear_scored, due_features, feature_awards
@@ -39,7 +40,7 @@ class Draw(Step):
     def take(self, position: Position, option: Option) -> None:
         assert isinstance(option, str)
         draw(position, option)
-        if placing.fits_somewhere(position, position.book.box.kinds[option]):
+        if fits_somewhere(position, position.book.box.kinds[option]):
             hold(position, option)
         else:
             _discard(position, option)
@@ -57,7 +58,7 @@ class Draw(Step):
         draw(position, tile)
         if written.placement is None:
             kind = position.book.box.kinds[tile]
-            fits = placing.fits_somewhere(position, kind)
+            fits = fits_somewhere(position, kind)
             if fits and written.discard:
                 first = placing.placements(position, kind)[0]
                 position.breach(Finding("tile-playable", **first._asdict()))
@@ -111,6 +112,10 @@ class Lay(Step):
         box = position.book.box
         return placing.placements(position, box.kinds[box.twin[str(position.tile)]])
 
+    def any_option(self, position: Position, random: Callable[[], float]) -> Option:
+        box = position.book.box
+        return placing.any_placement(position, box.kinds[box.twin[position.tile or ""]], random)
+
     def understood(self, position: Position, value: object) -> Option:
         if not isinstance(value, Placement):
             raise self.no_option(value)
@@ -129,7 +134,7 @@ class Lay(Step):
                 raise refusal("wrong-decision.tile", tile=tile, drawn=held)
             position.tile = tile
         face = book.box.kinds[tile]._faces[rotation]
-        if position.table.demands.get(at) not in face.meets or book.placement_fault:
+        if position.table.demands.get(at) not in face.meets or tile in book.restricted:
             placing.check_placement(position, face, at)
         laid = position.table.lay(face, at)
         for rule_set in book.tile_laid:
@@ -176,6 +181,8 @@ class Act(Step):
     def take(self, position: Position, option: Option) -> None:
         if isinstance(option, Action):
             position.action = option
+        elif position.action is None and not position.book.action_fault:
+            return
         actions.carry_out(position, position.table.laid[-1], position.action or NOTHING)
 
     def follow(self, position: Position, written: Written, wait: Wait) -> bool:
@@ -190,7 +197,7 @@ class Act(Step):
 class Score(Step):
     def follow(self, position: Position, written: Written, wait: Wait) -> bool:
         table = position.table
-        closed = table.closed_by(table.laid[-1]) if table.standing else []
+        closed = table.closed_by(table.laid[-1])
         # A slip may have put a figure on what was complete already, and a field is never closed.
         if position.slips or position.book.field_awards:
             closed += due_features(position)
@@ -254,13 +261,16 @@ def steps_of(questions: Iterable[Question], options: Mapping[str, str]) -> tuple
 def move_on(position: Position) -> None:
     """Go on to the next step that asks something. The game ends at a draw with no tile left."""
     steps = position.book.steps
-    while True:
-        step = steps[position.step]
-        if (step is DRAW and position.tile is None) or step.decider(position) is not None:
-            return
-        position.step += 1
+    step = steps[position.step]
+    while step is not LAY and step is not ACT:
         if step is SCORE or step is END:
+            position.step += 1
             step.follow(position, _SILENT, None)
+        elif (step is DRAW and position.tile is None) or step.decider(position) is not None:
+            return
+        else:
+            position.step += 1
+        step = steps[position.step]
 
 
 def choose(position: Position, option: Option) -> None:

@@ -54,11 +54,11 @@ def sound_action(position: Position, value: object) -> tuple[Action | None, Answ
     if not isinstance(value, Action):
         raise refusal("bad-value.type", value=repr(value), wanted='Action("meeple", "city N")')
     kind, spot, target, floor, exchange, dragon, ransom = value
-    on_new_tile = target is None and floor is None and exchange is None
-    alone = ransom is None and dragon is NOTHING.dragon
-    is_plain = type(value) is Action and type(kind) is type(spot) is str
-    if on_new_tile and alone and is_plain and spot in _SPOTS and kind not in CORNER_KINDS:
-        return value, ()
+    alone = exchange is None and ransom is None and dragon is NOTHING.dragon
+    if alone and type(value) is Action and type(kind) is str and kind not in CORNER_KINDS:
+        is_spot = spot is None or (type(spot) is str and spot in _SPOTS)
+        if is_spot and (target is None or _is_cell(target)) and (floor is None or _is_cell(floor)):
+            return value, ()
     kind = None if kind is None else cast(ActionKind, read.text(kind))
     action = Action(
         kind,
@@ -68,6 +68,10 @@ def sound_action(position: Position, value: object) -> tuple[Action | None, Answ
         None if exchange is None else figure_kind(exchange),
     )
     return (None if action == NOTHING else action), _answers(position, value)
+
+
+def _is_cell(value: object) -> bool:
+    return type(value) is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int
 
 
 def _hashable_cell(value: object) -> Cell | None:
@@ -96,13 +100,15 @@ def moves_in(action: Action) -> Answers:
 
 def whole_action(action: Action | None, answers: Answers) -> Action | None:
     """Return an action with those answers in it for which it has a field, and with the moves."""
+    if not answers:
+        return None if action == NOTHING else action
     whole = action or NOTHING
     for kind, option in answers:
         if option is not None and kind in Action._fields:
             is_run = getattr(NOTHING, kind) == ()
             value = (*getattr(whole, kind), option) if is_run else option
             (whole,) = with_each(whole, kind, [value])
-    if answers and (moves := tuple(one for one in answers if isinstance(one[1], Figure))):
+    if moves := tuple(one for one in answers if isinstance(one[1], Figure)):
         whole = ActionWithMoves(*whole)
         whole.moves = moves
         return whole

@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Literal
 
-from ..catalog.compass import around, neighbours, opposite
+from ..catalog.compass import SIDES, around, neighbours, opposite
 from ..catalog.marks import CLOISTERS
-from ..vocabulary import Cell
-from .table import Table
+from ..vocabulary import Cell, Side
+from .table import Table, beside
 
 Beyond = Literal["empty", "face-down", "wall", "mismatch"]
 
@@ -24,10 +24,15 @@ def completed(table: Table, feature: str) -> list[int]:
 
 def extent(table: Table, root: int) -> tuple[tuple[Cell, ...], list[str]]:
     """Return the tiles that count for a feature, each once, and the marks on it."""
-    feature, home = table.part(root).feature, table.home
+    home = table.home
+    laid = home[root]
+    own = laid.face.parts[root - laid.first]
+    feature = own.feature
     if feature in CLOISTERS:
         at = home[root].at
         return tuple(sorted([at, *(cell for cell in around(at) if cell in table.tiles)])), []
+    if table.size[root] == 1:
+        return (laid.at,), [] if feature == "field" else list(own.marks)
     if table.memo:
         return table.memo.extent(root)
     if feature == "field":  # which is large, and whose marks add to no sum of tiles
@@ -46,7 +51,7 @@ def bordered_cities(table: Table, field: int) -> list[int]:
     if table.memo:
         return table.memo.bordered_cities(field)
     root, home, cities = table.root, table.home, []
-    for part in sorted(table.members(field)):
+    for part in sorted(table.members(field)) if table.size[field] > 1 else (field,):
         laid = home[part]
         for city in laid.face.parts[part - laid.first].cities:
             cities.append(root[laid.first + city])
@@ -86,6 +91,27 @@ def open_edges(table: Table, root: int) -> list[tuple[Cell, int]]:
     if table.mismatch_ends or table.part(root).feature == "field":
         return edges_facing(table, root, "empty", "face-down")
     return edges_facing(table, root, "empty", "face-down", "mismatch")
+
+
+def named_open_edges(table: Table, root: int) -> list[tuple[Cell, Side]]:
+    return [(at, SIDES[side]) for at, side in open_edges(table, root)]
+
+
+def all_open_edges(table: Table) -> dict[int, list[tuple[Cell, Side]]]:
+    """Return the `open_edges` of each feature that has any. One walk round the rim finds them."""
+    root, tiles, found = table.root, table.tiles, dict[int, list[tuple[Cell, Side]]]()
+    if table.face_down or not table.mismatch_ends:
+        return {one: named_open_edges(table, one) for one in set(root)}
+    for at in sorted(tiles):
+        laid = tiles[at]
+        for side, cell in beside(at):
+            if cell not in tiles:
+                edge = at, SIDES[side]
+                for port in laid.face.ports[side]:
+                    edges = found.setdefault(root[laid.first + port], [])
+                    if edge not in edges[-1:]:
+                        edges.append(edge)
+    return found
 
 
 def mismatches(table: Table) -> list[tuple[Cell, int]]:

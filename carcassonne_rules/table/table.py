@@ -6,6 +6,8 @@ and its undoing are the same swap.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..catalog.compass import around, neighbours
@@ -14,6 +16,12 @@ from ..vocabulary import Cell, FigureKind
 
 if TYPE_CHECKING:
     from .memo import Memo
+
+
+@lru_cache(maxsize=4096)
+def beside(at: Cell) -> tuple[tuple[int, Cell], ...]:
+    """Return each side of a cell, with the cell beyond it."""
+    return tuple(enumerate(neighbours(at)))
 
 
 class Laid:
@@ -91,7 +99,7 @@ class Table:
         laid.face, laid.at, laid.demand = face, at, demands.get(at, 0)
         first = laid.first = len(root)
         joins = laid.joins = []
-        edges, laid.apart = face.edges, ()
+        laid.apart = ()
         self.laid.append(laid)
         demands[at] = TAKEN
         parts = [*range(first, first + len(face.ones))]
@@ -101,14 +109,13 @@ class Table:
         gaps += face.gaps
         self.home += [laid] * len(parts)
 
-        x, y = at
-        for side, cell in (0, (x, y - 1)), (1, (x + 1, y)), (2, (x, y + 1)), (3, (x - 1, y)):
-            demand = demands.get(cell, 0)
-            if demand != TAKEN:
-                demands[cell] = demand + face.asks[side]
+        asks = face.asks
+        for side, cell in beside(at):
+            if cell not in tiles:
+                demands[cell] = demands.get(cell, 0) + asks[side]
                 continue
             other = tiles[cell]
-            if other.face.edges[side ^ 2] != edges[side]:
+            if other.face.edges[side ^ 2] != face.edges[side]:
                 laid.apart += (side,)
                 continue
             facing, theirs = other.face.ports[side ^ 2], other.first
@@ -128,8 +135,7 @@ class Table:
                         standing = self.standing = self.standing.copy()
                         standing[kept] = standing.get(kept, ()) + standing.pop(joined)
                 gaps[kept] -= 2
-                joins.append(kept)
-                joins.append(joined)
+                joins += kept, joined
 
         if laid.apart:
             for part in self._ended_by(laid):
@@ -190,8 +196,7 @@ class Table:
                     part = ring[part]
         del root[first:], ring[first:], size[first:], gaps[first:], self.home[first:]
 
-        x, y = at
-        for side, cell in (0, (x, y - 1)), (1, (x + 1, y)), (2, (x, y + 1)), (3, (x - 1, y)):
+        for side, cell in beside(at):
             demand = demands[cell]
             if demand == face.asks[side] and cell not in self.undemanding:
                 del demands[cell]
@@ -206,8 +211,7 @@ class Table:
         """Return the parts of a tile that would reach a figure if it were laid. Lays nothing."""
         tiles, root, standing = self.tiles, self.root, self.standing
         links, taken = [], set()  # each link is a part of the tile and a feature that it touches
-        x, y = at
-        for side, cell in (0, (x, y - 1)), (1, (x + 1, y)), (2, (x, y + 1)), (3, (x - 1, y)):
+        for side, cell in beside(at):
             if cell in tiles:
                 other = tiles[cell]
                 facing, theirs = other.face.ports[side ^ 2], other.first
@@ -256,16 +260,14 @@ class Table:
         return members
 
     def pieces(self) -> list[Piece]:
-        return sorted(piece for pieces in self.standing.values() for piece in pieces)
+        return sorted(chain.from_iterable(self.standing.values()))
 
     def pieces_at(self, cell: Cell) -> list[Piece]:
-        laid, root, standing = self.tiles[cell], self.root, self.standing
-        return [
-            piece
-            for part in laid.parts
-            for piece in sorted(standing.get(root[part], ()))
-            if piece.part == part
-        ]
+        laid, standing = self.tiles[cell], self.standing
+        parts = laid.parts
+        roots = standing.keys() & self.root[parts.start : parts.stop]
+        found = [piece for root in roots for piece in standing[root] if piece.part in parts]
+        return sorted(found)
 
     def pieces_in(self, part: int) -> tuple[Piece, ...]:
         """Return the figures in the feature that a part belongs to."""

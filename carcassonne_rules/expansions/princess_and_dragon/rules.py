@@ -1,9 +1,16 @@
 """The volcano, the princess, the portal and the fairy."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from ...findings import Finding
-from ...rules.actions import claim, new_piece, piece_meant, placings, pointing_at
+from ...rules.actions import (
+    action_of,
+    claim,
+    has_meeple_in_hand,
+    new_piece,
+    piece_meant,
+    pointing_at,
+)
 from ...rules.figures import CORNER_KINDS
 from ...rules.moves import Action, Award, Term
 from ...rules.position import Position
@@ -42,21 +49,27 @@ def _knights(position: Position, laid: Laid) -> list[Piece]:
     return sorted(piece for piece in pieces if position.is_meeple(piece))
 
 
-def _through_the_portal(position: Position) -> Iterator[Action]:
-    table = position.table
-    barred = {
-        root for root in set(table.root) if root in table.standing or is_complete(table, root)
+def _through_the_portal(position: Position) -> list[Action]:
+    table, book, found = position.table, position.book, []
+    in_hand = {
+        feature: [kind for kind in kinds if position.supply[position.player, kind] > 0]
+        for feature, kinds in book.meeples_on.items()
     }
     for other in table.laid[:-1]:
-        taken = [index for index, part in enumerate(other.parts) if table.root[part] in barred]
-        yield from placings(position, other.face, taken, other.at)
+        for index, part in enumerate(other.face.parts):
+            root = table.root[other.first + index]
+            if root not in table.standing and (table.gaps[root] or part.feature == "field"):
+                for kind in in_hand.get(part.feature, ()):
+                    found.append(action_of(kind, other.face.spots[index], other.at))
+    return found
 
 
 class PrincessAndDragon(RuleSet):
     def begin_turn(self, position: Position) -> None:
-        own = [piece for piece in _served(position) if piece.player == position.player]
-        if own and not position.extra_turn:
-            position.pay(_fairy_award(position, own[0], "fairy-turn", 1, False))
+        for piece in () if position.extra_turn else _served(position):
+            if piece.player == position.player:
+                position.pay(_fairy_award(position, piece, "fairy-turn", 1, False))
+                return
 
     def tile_laid(self, position: Position, laid: Laid) -> None:
         if "volcano" in laid.face.kind.marks and DRAGON in position.book.state:
@@ -64,13 +77,18 @@ class PrincessAndDragon(RuleSet):
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
         table = position.table
-        for piece in table.pieces() if FAIRY in position.book.state else ():
-            if piece.player == position.player and position.is_meeple(piece):
-                yield pointing_at(table, "fairy", piece, laid)
+        player, meeples, standing = position.player, position.book.meeples, table.standing.values()
+        own = [one for pieces in standing for one in pieces if one.player == player]
+        found = [
+            pointing_at(table, "fairy", piece, laid)
+            for piece in (sorted(own) if FAIRY in position.book.state else ())
+            if piece.kind in meeples
+        ]
         for piece in _knights(position, laid):
-            yield pointing_at(table, "princess", piece, laid)
-        if _acts(position, laid, "portal"):
-            yield from _through_the_portal(position)
+            found.append(pointing_at(table, "princess", piece, laid))
+        if _acts(position, laid, "portal") and has_meeple_in_hand(position):
+            found += _through_the_portal(position)
+        return found
 
     def action_fault(self, position: Position, laid: Laid, action: Action) -> Finding | None:
         must = position.book.options["princess"] == "must"
@@ -79,6 +97,22 @@ class PrincessAndDragon(RuleSet):
         if action.kind in position.book.figures and action.kind not in CORNER_KINDS:
             return self.tile_fault(position, action.target or laid.at)
         return None
+
+    def allowed(
+        self, position: Position, laid: Laid, actions: list[Action | None]
+    ) -> list[Action | None]:
+        dragon = position[DRAGON]
+        if dragon == laid.at or position.book.options["princess"] == "must":
+            return super().allowed(position, laid, actions)
+        return (
+            [
+                one
+                for one in actions
+                if not (one and one.target == dragon and self.action_fault(position, laid, one))
+            ]
+            if dragon
+            else actions
+        )
 
     def tile_fault(self, position: Position, at: Cell) -> Finding | None:
         return Finding("dragon-tile", at=at) if at == position[DRAGON] else None

@@ -71,10 +71,10 @@ class Walk(Question):
         return "after-scoring" if options["dragon"] == "after-scoring" else self.moment
 
     def may_ask(self, position: Position) -> bool:
-        return position[DRAGON] is not None and "dragon" in position.table.laid[-1].face.kind.marks
+        return "dragon" in position.table.laid[-1].face.kind.marks and position[DRAGON] is not None
 
     def decider(self, position: Position) -> int | None:
-        if not self.options(position):
+        if not self.may_ask(position) or not self.options(position):
             return None
         return (position.player + len(position[TRAIL])) % len(position.players)
 
@@ -92,6 +92,8 @@ class Walk(Question):
         return _walks(frozenset(near).difference(_barred(position)), at, steps)
 
     def understood(self, position: Position, value: object) -> Option:
+        if type(value) is str and value in SIDES:
+            return value
         side = term(value).upper() if isinstance(value, str) else None
         if side not in SIDES:
             raise refusal("bad-value.step", value=read.shown(value))

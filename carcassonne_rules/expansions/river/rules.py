@@ -7,6 +7,7 @@ from ...catalog.box import Box
 from ...catalog.compass import neighbours, opposite
 from ...catalog.tiles import Face, TileKind
 from ...findings import Finding
+from ...rules.moves import Placement
 from ...rules.position import Position
 from ...rules.ruleset import RuleSet
 from ...vocabulary import Cell
@@ -21,13 +22,15 @@ def _stage(kind: TileKind) -> int:
 
 
 @lru_cache(maxsize=64)
-def _piles(box: Box, before: int) -> list[str]:
-    return [tile for tile in box.counts if _stage(box.kinds[tile]) < before]
+def _wet_piles(box: Box) -> dict[str, int]:
+    """Return the stage of each pile of river tiles."""
+    return {tile: _stage(box.kinds[tile]) for tile in box.counts if "W" in box.kinds[tile].edges}
 
 
 def _unlaid(position: Position, before: int) -> int:
     """Count the tiles that are still to come before a stage."""
-    return sum(map(position.left.__getitem__, _piles(position.book.box, before)))
+    left, wet = position.left, _wet_piles(position.book.box)
+    return sum([left[tile] for tile, stage in wet.items() if stage < before])
 
 
 def _is_over(position: Position) -> bool:
@@ -93,13 +96,27 @@ class River(RuleSet):
         return None
 
     def drawable(self, position: Position, tiles: list[str]) -> list[str]:
-        if position.partial or position.slips or not _is_over(position):
+        if position.partial or position.slips:
             return super().drawable(position, tiles)
-        kinds = position.book.box.kinds
-        return [tile for tile in tiles if "W" not in kinds[tile].edges]
+        wet, left = _wet_piles(position.book.box), position.left
+        if not any(map(left.__getitem__, wet)):
+            return tiles
+        if _is_over(position):
+            return [tile for tile in tiles if tile not in wet]
+        due = min(stage for tile, stage in wet.items() if left[tile])
+        return [tile for tile in wet if wet[tile] == due and tile in tiles]
 
     def restricts(self, kind: TileKind) -> bool:
         return "W" in kind.edges
+
+    def placeable(
+        self, position: Position, kind: TileKind, ways: list[Placement]
+    ) -> list[Placement]:
+        if "W" in kind.edges and not position.table.undemanding:
+            wet = [laid for laid in position.table.laid if "W" in laid.face.edges]
+            ends = {neighbours(laid.at)[side] for laid in wet for side in waters(laid.face)}
+            ways = [one for one in ways if one.at in ends]
+        return super().placeable(position, kind, ways)
 
     def placement_fault(self, position: Position, face: Face, at: Cell) -> Finding | None:
         if "W" not in face.edges:

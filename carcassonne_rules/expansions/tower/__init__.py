@@ -4,7 +4,7 @@ from ...rules.expansion import Expansion
 from .art import ART
 from .keys import BUILT, PRISONERS, TOWERS, Floor
 from .prisoners import RANSOMED, Ransoming
-from .rules import Tower
+from .rules import FOUNDATIONS, Tower
 
 EXPANSION = Expansion(
     "tower",
@@ -13,7 +13,7 @@ EXPANSION = Expansion(
     actions=(Floor("floor"),),
     action_fields=("floor", "exchange"),
     questions=(Ransoming(),),
-    state=(TOWERS, BUILT, PRISONERS, RANSOMED),
+    state=(TOWERS, BUILT, PRISONERS, RANSOMED, FOUNDATIONS),
     art=ART,
     codes={
         "tower": "no-foundation tower-closed no-floor-left tower-unbuilt",

@@ -57,9 +57,10 @@ class Ransoming(Question):
 
     def decider(self, position: Position) -> int | None:
         player = position.player
-        captive = any(prisoner.owner == player for prisoner in position[PRISONERS])
-        may_pay = position.track[player] >= PRICE and not position[RANSOMED]
-        return player if captive and may_pay else None
+        for prisoner in position[PRISONERS] if position.track[player] >= PRICE else ():
+            if prisoner.owner == player:
+                return None if position[RANSOMED] else player
+        return None
 
     def options(self, position: Position) -> Sequence[Option]:
         ransoms = [

@@ -4,10 +4,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from ...findings import Finding, refusal
-from ...rules.actions import check_supply, new_piece, part_meant, piece_meant, pointing_at
+from ...rules.actions import (
+    action_of,
+    check_supply,
+    new_piece,
+    part_meant,
+    piece_meant,
+    pointing_at,
+)
 from ...rules.moves import Action
 from ...rules.position import Position
 from ...rules.ruleset import RuleSet
+from ...rules.slots import Derived
 from ...table.table import Laid, Piece
 from ...vocabulary import Cell, FigureKind
 from .keys import BUILT, PRISONERS, TOWERS
@@ -18,14 +26,26 @@ GUARDS: tuple[FigureKind, ...] = ("meeple", "big-meeple")
 Faults = Iterator[tuple[Finding, object]]
 
 
-def _floor_fault(position: Position) -> Finding | None:
+def _foundations(position: Position) -> tuple[Cell, ...]:
+    return tuple(sorted(laid.at for laid in position.table.laid if "tower" in laid.face.part_named))
+
+
+FOUNDATIONS: Derived[tuple[Cell, ...]] = Derived("foundations", (), _foundations)
+
+
+def _has_floor(position: Position) -> bool:
+    each = FLOORS[len(position.players)]
+    if dict(position[BUILT]).get(position.player, 0) >= each:
+        return False
+    return sum([floors for _, floors in position[TOWERS]]) < each * len(position.players)
+
+
+def _floor_fault(position: Position) -> Finding:
     """Say why the player has no floor left. A board need not say who laid those that stand."""
     each, players = FLOORS[len(position.players)], position.players
     if dict(position[BUILT]).get(position.player, 0) >= each:
         return Finding("no-floor-left", player=players[position.player], floors=each)
-    if sum(floors for _, floors in position[TOWERS]) >= each * len(players):
-        return Finding("no-floor-left.all", floors=each * len(players))
-    return None
+    return Finding("no-floor-left.all", floors=each * len(players))
 
 
 def _top(laid: Laid) -> int | None:
@@ -44,8 +64,8 @@ def _add_floor(position: Position, at: Cell) -> int:
         raise refusal("no-foundation", at=at)
     if position.table.pieces_in(top):
         position.breach(Finding("tower-closed", at=at))
-    if fault := _floor_fault(position):
-        position.breach(fault)
+    if not _has_floor(position):
+        position.breach(_floor_fault(position))
     towers, built = dict(position[TOWERS]), dict(position[BUILT])
     towers[at] = towers.get(at, 0) + 1
     built[position.player] = built.get(position.player, 0) + 1
@@ -54,7 +74,7 @@ def _add_floor(position: Position, at: Cell) -> int:
 
 
 def _captures(position: Position, laid: Laid, piece: Piece, tower: Cell) -> list[Action]:
-    action = pointing_at(position.table, "floor", piece, laid)._replace(floor=tower)
+    action = action_of(*pointing_at(position.table, "floor", piece, laid)[:3], tower)
     held = held_by(position, piece.player)
     return [action._replace(exchange=kind) for kind in held] if len(held) > 1 else [action]
 
@@ -63,20 +83,36 @@ class Tower(RuleSet):
     perches: ClassVar[Mapping[str, tuple[str, ...]]] = {"tower": GUARDS}
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
-        table, towers = position.table, dict(position[TOWERS])
+        table, towers, meeples = position.table, dict(position[TOWERS]), position.book.meeples
         guards = [kind for kind in GUARDS if position.supply.get((position.player, kind), 0) > 0]
-        may_build = _floor_fault(position) is None
-        prey = [piece for piece in table.pieces() if position.is_meeple(piece)] if may_build else []
-        for tile in table.laid:
-            if "tower" not in tile.face.kind.marks or _top(tile) in table.standing:
+        may_build, found = _has_floor(position), list[Action]()
+        if not may_build and not (guards and towers):
+            return found
+        home, pieces = table.home, table.pieces() if may_build else ()
+        prey = [(home[piece.part].at, piece) for piece in pieces if piece.kind in meeples]
+        columns, rows = {x for (x, _), _ in prey}, {y for (_, y), _ in prey}
+        for at in position[FOUNDATIONS]:
+            floors = towers.get(at, 0)
+            if (floors or position.slips) and _top(table.tiles[at]) in table.standing:
                 continue
-            if tile.at in towers:
-                yield from (Action(kind, "tower", tile.at) for kind in guards)
+            for kind in guards if floors else ():
+                found.append(action_of(kind, "tower", at))
             if may_build:
-                yield Action("floor", floor=tile.at)
-            for piece in prey:
-                if _in_range(tile.at, towers.get(tile.at, 0) + 1, table.home[piece.part].at):
-                    yield from _captures(position, laid, piece, tile.at)
+                found.append(action_of("floor", None, None, at))
+            x, y = at
+            for cell, piece in prey if x in columns or y in rows else ():
+                if (cell[0] == x or cell[1] == y) and _in_range(at, floors + 1, cell):
+                    found += _captures(position, laid, piece, at)
+        return found
+
+    def tile_laid(self, position: Position, laid: Laid) -> None:
+        if "tower" in laid.face.part_named:
+            position[FOUNDATIONS] = tuple(sorted([*position[FOUNDATIONS], laid.at]))
+
+    def allowed(
+        self, position: Position, laid: Laid, actions: list[Action | None]
+    ) -> list[Action | None]:
+        return actions  # none that is listed mixes two
 
     def action_fault(self, position: Position, laid: Laid, action: Action) -> Finding | None:
         if (action.floor or action.exchange) and action.kind != "floor":

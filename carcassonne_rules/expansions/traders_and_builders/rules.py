@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from ...findings import Finding
-from ...rules.actions import check_ground, check_supply, piece_on_new_tile
+from ...rules.actions import action_of, check_ground, check_supply, piece_on_new_tile
 from ...rules.doubts import runs_on
 from ...rules.moves import Action, Award, Term
 from ...rules.position import Position
@@ -18,8 +18,10 @@ HELPERS = ("builder", "pig")
 
 
 def _has_meeple(position: Position, part: int, player: int) -> bool:
-    pieces = position.table.pieces_in(part)
-    return any(piece.player == player and position.is_meeple(piece) for piece in pieces)
+    for piece in position.table.pieces_in(part):
+        if piece.player == player and piece.kind in position.book.meeples:
+            return True
+    return False
 
 
 def _no_own_meeple(position: Position, piece: Piece) -> Finding:
@@ -40,11 +42,11 @@ class TradersAndBuilders(RuleSet):
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
         table, player = position.table, position.player
-        for part in laid.parts:
-            if table.pieces_in(part) and _has_meeple(position, part, player):
-                for kind in position.book.stands_on.get(table.part(part).feature, ()):
+        for index, root in enumerate(table.root[laid.first :]):
+            if root in table.standing and _has_meeple(position, root, player):
+                for kind in position.book.stands_on.get(laid.face.parts[index].feature, ()):
                     if kind in HELPERS and position.supply[player, kind] > 0:
-                        yield Action(kind, table.spot(part))
+                        yield action_of(kind, laid.face.spots[index])
 
     def act(self, position: Position, laid: Laid, action: Action) -> None:
         piece = piece_on_new_tile(position, laid, action)
