@@ -9,7 +9,7 @@ from carcassonne_rules import Game, load_tileset, loads, render
 from carcassonne_rules.render.layout import layout
 from carcassonne_rules.render.svg import face_svg
 from carcassonne_rules.render.terminal import _tile, tile_rows
-from carcassonne_rules.render.tile_art import GRASS, ROAD, STONE, WATER
+from carcassonne_rules.render.tile_art import GRASS, ROAD, ROOF, STONE, WATER
 
 KINDS = list(Game(["red", "blue"], EVERYTHING).catalog.values())
 FACES = [face for kind in KINDS for face in kind._faces.values()]
@@ -29,7 +29,7 @@ COLOURS_AT_EDGES = """async (drawings) => {
 
 
 def test_every_edge_is_painted_as_what_it_is(browser):
-    inks = {"C": STONE, "R": ROAD, "F": GRASS, "W": WATER}
+    inks = {"C": STONE, "R": ROAD, "F": GRASS, "W": WATER, "A": ROOF}
 
     def edge_of(colour):
         return min(inks, key=lambda edge: dist(bytes.fromhex(inks[edge][1:]), colour))
@@ -44,7 +44,7 @@ def test_every_edge_is_painted_as_what_it_is(browser):
 
 
 def test_every_edge_shows_what_it_is_in_the_terminal():
-    edge_of = {"#": "C", "?": "C", "-": "R", "|": "R", ".": "F", "~": "W"}  # ? is a princess
+    edge_of = {"#": "C", "?": "C", "-": "R", "|": "R", ".": "F", "~": "W", "^": "A"}  # ?: princess
     for face in FACES:
         rows = tile_rows(face)
         shown = rows[0][4], rows[2][8], rows[4][4], rows[2][0]

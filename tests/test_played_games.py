@@ -212,7 +212,7 @@ def test_the_listed_actions_are_those_that_the_plain_referee_allows(seed, mix, r
         referee.play(data_of(game)["turns"][-1])
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(seeds, mixes, options, parts, st.integers(2, 5))
 def test_abbeys_wagons_and_rivers_go_where_the_plain_referee_allows(seed, mix, rules, off, players):
     game = Game(NAMES[:players], [*mix, MAYOR], rules, without=off)

@@ -256,7 +256,10 @@ def test_every_face_of_every_tile_can_be_written_by_sight():
     box = rulebook(EVERYTHING).box
     for face in (face for kind in box.kinds.values() for face in kind._distinct):
         sight = sight_of(face, box.kinds.values())
-        assert sight.startswith(face.edges)
+        # The two rivers have some tiles alike, which only their ids tell apart.
+        alike = [f for k in box.kinds.values() for f in k._distinct if f.look == face.look]
+        has_twin = sum(other.kind.marks == face.kind.marks for other in alike) > 1
+        assert sight.startswith(face.kind.id if has_twin or face.kind._walled else face.edges)
         assert box.face(sight) is face
 
 

@@ -117,6 +117,14 @@ def _clearance(ground: dict[Square, int]) -> dict[Square, float]:
     return room
 
 
+def _off_the_edges(point: Point) -> Point:
+    """Keep a mark from the middle of an edge, which shows what that edge is."""
+    x, y = point
+    if abs(x - 50) < 8 or abs(y - 50) < 8:
+        return min(max(x, 14), 86), min(max(y, 14), 86)
+    return point
+
+
 @lru_cache(maxsize=512)
 def layout(kind: TileKind) -> Layout:
     return ahead(f"layout {kind._parts} {sorted(kind.marks)}", lambda: _laid_out(kind))
@@ -166,7 +174,7 @@ def _laid_out(kind: TileKind) -> Layout:
                 if beside_road
                 else roomiest(squares_of(index))
             )
-            marks.append((mark, point))
+            marks.append((mark, _off_the_edges(point)))
     for mark in tile_marks():
         if mark in kind.marks and mark not in dict(marks):
             cramped = max((room[square] for square in fields), default=0) < 11
