@@ -93,7 +93,8 @@ def test_explain_agrees_with_score_on_every_figure(name):
                 own = [award for award in awards if (award.at, award.spot) in told.lit]
                 paid, facts = {p: a.points for a in own for p in a.players}, told.to_dict()
                 assert facts["payouts"] == paid
-                assert (set(facts["owners"]), facts["points"]) == (set(paid), min(paid.values()))
+                assert set(facts["owners"]) == set(paid)  # none, for a mayor with no shield
+                assert not paid or facts["points"] == min(paid.values())
 
 
 @pytest.mark.parametrize("name", FILES)
