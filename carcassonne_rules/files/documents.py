@@ -28,7 +28,7 @@ Folder = str | os.PathLike[str] | None
 Document = Game | Board | TileSet | Stopped
 TELLTALE = re.compile(r"(?i)\b(?:players|turns|tiles|grid|figures)\b|玩家|carcassonne-\w+/")
 _BOARDS_ALONE = {"tiles", "grid", "figures", "scores", "partial"}
-_GAMES_ALONE = {"turns", "start", "unfinished"}
+_GAMES_ALONE = {"turns", "start", "unfinished", "over"}
 
 
 @dataclass(frozen=True)

@@ -117,6 +117,14 @@ def _clearance(ground: dict[Square, int]) -> dict[Square, float]:
     return room
 
 
+def _off_the_edges(point: Point) -> Point:
+    """Keep a mark from the middle of an edge, which shows what that edge is."""
+    x, y = point
+    if abs(x - 50) < 8 or abs(y - 50) < 8:
+        return min(max(x, 14), 86), min(max(y, 14), 86)
+    return point
+
+
 @lru_cache(maxsize=512)
 def layout(kind: TileKind) -> Layout:
     return ahead(f"layout {kind._parts} {sorted(kind.marks)}", lambda: _laid_out(kind))
@@ -143,8 +151,10 @@ def _laid_out(kind: TileKind) -> Layout:
 
     marks: list[tuple[str, Point]] = []
     arts, is_clear = mark_arts(), all(len(part.sides) < 2 for part in face.parts)
+    is_dead_end = [line[-1] for line in lines.roads.values()] == [CENTRE]
     for mark in marks_on("tile", "building", "city"):
         central = arts[mark].place == "centre" or (arts[mark].place != "anywhere" and is_clear)
+        central = central or (mark == "garden" and is_dead_end and not marks)
         if mark in kind.marks and central:
             ashore = mark == "monastery" and lines.rivers and lines.roads
             used.append(next(iter(lines.roads.values()))[-1] if ashore else CENTRE)
@@ -154,6 +164,8 @@ def _laid_out(kind: TileKind) -> Layout:
     bridged = sum(part.sides in ((0, 2), (1, 3)) for part in face.parts) > 1
     anchors = {index: line[2 if bridged else 5] for index, line in lines.roads.items()}
     used += anchors.values()
+    if bridged and lines.roads and lines.cities:  # keep a city's marks off the road that crosses it
+        used += [line[step] for line in lines.roads.values() for step in (4, 6, 8)]
     for index, part in enumerate(face.parts):
         for mark in (mark for mark in part.marks if arts[mark].place == "anywhere"):
             beside_road = part.feature == "road"
@@ -162,7 +174,7 @@ def _laid_out(kind: TileKind) -> Layout:
                 if beside_road
                 else roomiest(squares_of(index))
             )
-            marks.append((mark, point))
+            marks.append((mark, _off_the_edges(point)))
     for mark in tile_marks():
         if mark in kind.marks and mark not in dict(marks):
             cramped = max((room[square] for square in fields), default=0) < 11

@@ -1,8 +1,10 @@
 """Which tile may be drawn, and where it may lie."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from itertools import compress, repeat
+from math import floor
 
-from ..catalog.box import Box
+from ..catalog.box import Box, is_single
 from ..catalog.compass import EDGES, SIDES, neighbours, opposite
 from ..catalog.tiles import TAKEN, Face, TileKind
 from ..findings import Finding, hinted
@@ -10,30 +12,48 @@ from ..vocabulary import Cell
 from .moves import Placement
 from .position import Position
 
+_TRIES = range(40)  # at picking blindly until it is legal, which is mostly quicker than listing
+_new = tuple.__new__  # which skips a Python-level call
+
 
 def drawable(position: Position) -> list[str]:
-    tiles = [tile for tile, copies in position.left.items() if copies > 0]
+    tiles = list(compress(position.left, position.left.values()))
     for rule_set in position.book.draw_fault:
         tiles = rule_set.drawable(position, tiles)
     return tiles
 
 
 def can_draw(position: Position) -> bool:
-    if not position.book.draw_fault:
-        return any(position.left.values())
-    kinds = position.book.box.kinds
-    left = (tile for tile, copies in position.left.items() if copies > 0)
-    return any(draw_fault(position, kinds[tile]) is None for tile in left)
+    return bool(drawable(position)) if position.book.draw_fault else any(position.left.values())
 
 
 def draw_fault(position: Position, kind: TileKind) -> Finding | None:
     box = position.book.box
     if position.left[box.pile[kind.id]] <= 0:
+        for rule_set in position.book.dealt:
+            if rule_set.dealt(position, kind):
+                return rule_set.hand_fault(position, kind)
         return too_many(position, kind)
     for rule_set in position.book.draw_fault:
         if fault := rule_set.draw_fault(position, kind):
             return fault
     return None
+
+
+def copies_in_game(position: Position, pile: str) -> int:
+    """Return how many copies of a tile there are, in the deck and dealt to the players."""
+    book, kind = position.book, position.book.box.kinds[pile]
+    return book.box.counts[pile] + sum(rule_set.dealt(position, kind) for rule_set in book.dealt)
+
+
+def in_hands(position: Position) -> dict[str, int]:
+    """Return the tiles that were dealt to the players and are not on the table."""
+    box, held = position.book.box, {}
+    for pile in box.counts if position.book.dealt else ():
+        if dealt := copies_in_game(position, pile) - box.counts[pile]:
+            laid = sum(box.pile[one.face.kind.id] == pile for one in position.table.laid)
+            held[pile] = max(0, dealt - laid)
+    return held
 
 
 def next_tile_fault(position: Position, kind: TileKind) -> Finding | None:
@@ -77,33 +97,50 @@ def too_many(position: Position, kind: TileKind) -> Finding:
     pile, name = box.pile[kind.id], box.set_of[kind.id]
     if name in box.strays:
         return Finding("too-many-tiles.stray", tile=kind.id, name=name)
-    finding = Finding("too-many-tiles", tile=kind.id, copies=box.counts[pile])
+    if kind._walled and not copies_in_game(position, pile):
+        return position.book.not_in_play(kind.id.lower())
+    finding = Finding("too-many-tiles", tile=kind.id, copies=copies_in_game(position, pile))
     if pile in box.left_in_box:
         return hinted(finding, "shuffled-in")
-    if "source" in kind.marks or "lake" in kind.marks:
+    if is_single(kind) or kind._walled:
         return finding
     return hinted(finding, "more-boxes", name=name, copies=boxes.get(name, 1) + 1)
 
 
 def placements(position: Position, kind: TileKind) -> list[Placement]:
     """Return where a drawn tile may lie. Rotations that look the same appear once."""
-    fits, tile, new = kind._fits, kind.id, tuple.__new__  # `new` skips a Python-level call
-    found = []
-    for at, demand in position.table.demands.items():
-        if rotations := fits[demand]:
-            for rotation in rotations:
-                found.append(new(Placement, (tile, at, rotation)))
-    for rule_set in position.book.placement_fault:
-        if rule_set.restricts(kind):
-            fault, faces = rule_set.placement_fault, kind._faces
-            found = [one for one in found if not fault(position, faces[one.rotation], one.at)]
+    fits, tile, demands = kind._fits, kind.id, position.table.demands.items()
+    ways = [(tile, at, turn) for at, demand in demands if fits[demand] for turn in fits[demand]]
+    found: list[Placement] = [*map(_new, repeat(Placement), ways)]
+    for rule_set in position.book.placement_fault if tile in position.book.restricted else ():
+        found = rule_set.placeable(position, kind, found)
     return found
 
 
+def any_placement(position: Position, kind: TileKind, random: Callable[[], float]) -> Placement:
+    """Return one of the `placements`, each as likely as the next."""
+    table, fits = position.table, kind._fits
+    if not table.undemanding and kind.id not in position.book.restricted:
+        demands, most = table.demands, kind._most_fits
+        cells = [*demands]
+        ways = len(cells) * most
+        for _ in _TRIES:
+            way = floor(random() * ways)
+            rotations = fits[demands[cells[way // most]]]
+            if rotations and way % most < len(rotations):
+                return _new(Placement, (kind.id, cells[way // most], rotations[way % most]))
+    found = placements(position, kind)
+    return found[floor(random() * len(found))]
+
+
 def fits_somewhere(position: Position, kind: TileKind) -> bool:
-    if any(rule_set.restricts(kind) for rule_set in position.book.placement_fault):
+    if kind.id in position.book.restricted:
         return bool(placements(position, kind))
-    return any(map(kind._fits.__getitem__, reversed(position.table.demands.values())))
+    fits = kind._fits
+    for demand in reversed(position.table.demands.values()):  # noqa: SIM110, as a loop is quicker
+        if fits[demand]:
+            return True
+    return False
 
 
 def check_placement(position: Position, face: Face, at: Cell) -> None:
@@ -146,7 +183,7 @@ def clashes(faces: Mapping[Cell, Face], face: Face, at: Cell) -> list[int]:
     return [
         side
         for side, cell in enumerate(neighbours(at))
-        if cell in faces and faces[cell].parts and face.parts
+        if cell in faces and faces[cell].has_edges and face.has_edges
         if faces[cell].edges[opposite(side)] != face.edges[side]
     ]
 

@@ -10,6 +10,7 @@ from ..catalog.tiles import Face
 from ..findings import Finding, error_for, refusal, standing
 from ..table.table import Laid, Piece, Table
 from ..vocabulary import Cell
+from .figures import CORNER_KINDS
 from .moves import Action, Answers, Award, Placement, Term, Written
 from .own_words import NO_WORDS
 from .slots import Derived, Note
@@ -35,6 +36,7 @@ class Lenience(IntEnum):
 
 
 _STRICT = Lenience.STRICT
+_new = tuple.__new__  # which skips a Python-level call
 
 
 class Position:
@@ -209,6 +211,10 @@ class Position:
             self.restock(piece.player, piece.kind, 1)
             self.take_off(piece)
 
+    def pieces_on(self, cell: Cell) -> list[Piece]:
+        """Return the figures on a tile, and not those on its corners."""
+        return [piece for piece in self.table.pieces_at(cell) if piece.kind not in CORNER_KINDS]
+
     def is_meeple(self, piece: Piece) -> bool:
         return self.book.figures[piece.kind].is_meeple
 
@@ -228,12 +234,13 @@ class Position:
             points += number * each
         at = spot = None
         if part is not None:
-            at, spot = self.table.home[part].at, self.table.spot(part)
-        return Award(None, final, feature, names, points, tiles, rule, terms, at, spot)
+            laid = self.table.home[part]
+            at, spot = laid.at, laid.face.spots[part - laid.first]
+        return _new(Award, (None, final, feature, names, points, tiles, rule, terms, at, spot))
 
     def pay(self, award: Award) -> None:
         """Put an award on the track, as part of the turn under way."""
-        self.awards.append(award._replace(turn=len(self.turns) + 1))
+        self.awards.append(_new(Award, (len(self.turns) + 1, *award[1:])))
         self.track = self.with_awards([award])
 
     def with_awards(self, awards: list[Award]) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from math import floor
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from ..findings import CarcassonneError, Json, refusal
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from .position import Position
 
 CHANCE = -1  # the seat of the draw
-Moment = Literal["before-draw", "before-tile", "before-scoring", "after-scoring"]
+Moment = Literal["before-draw", "before-tile", "before-scoring", "in-scoring", "after-scoring"]
 # Says whether to stop at a decision on which a written turn is silent.
 Wait = Callable[["Step"], bool] | None
 
@@ -40,6 +41,11 @@ class Step:
     def options(self, position: Position) -> Sequence[Option]:
         """Return each legal option once, in its canonical form. None is a pass."""
         raise NotImplementedError
+
+    def any_option(self, position: Position, random: Callable[[], float]) -> Option:
+        """Return an option by chance, each as likely as the next."""
+        options = self.options(position)
+        return options[floor(random() * len(options))]
 
     def runs(self, position: Position) -> Sequence[tuple[Option, ...]]:
         """Return each way to answer it from here to its end. One that repeats overrides this."""
@@ -76,6 +82,7 @@ class Question(Step):
     """A step that an expansion adds. Its answers stand in a turn under the key `kind`."""
 
     moment: ClassVar[Moment]
+    has_key: ClassVar[bool] = True  # if not, its own `follow` tells the answer from the other keys
 
     def moment_by(self, options: Mapping[str, str]) -> Moment:
         """Return when it is asked, for a question whose moment is a matter of edition."""

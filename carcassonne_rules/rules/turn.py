@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from ..catalog.spots import part_at
 from ..findings import Finding, error_for, refusal
 from . import actions, placing
+from .figures import CORNER_KINDS
 from .moves import NOTHING, Action, Option, Placement, Written
+from .placing import fits_somewhere
 from .players import seat_of
 from .position import Lenience, Position, Slip
-from .scoring import due_features, feature_awards
+from .scoring import clear_scored, due_features, feature_awards
 from .steps import CHANCE, Question, Step, Wait
 from .values import sound_action, sound_placement
 
@@ -38,7 +40,7 @@ class Draw(Step):
     def take(self, position: Position, option: Option) -> None:
         assert isinstance(option, str)
         draw(position, option)
-        if placing.fits_somewhere(position, position.book.box.kinds[option]):
+        if fits_somewhere(position, position.book.box.kinds[option]):
             hold(position, option)
         else:
             _discard(position, option)
@@ -56,7 +58,7 @@ class Draw(Step):
         draw(position, tile)
         if written.placement is None:
             kind = position.book.box.kinds[tile]
-            fits = placing.fits_somewhere(position, kind)
+            fits = fits_somewhere(position, kind)
             if fits and written.discard:
                 first = placing.placements(position, kind)[0]
                 position.breach(Finding("tile-playable", **first._asdict()))
@@ -77,10 +79,10 @@ def draw(position: Position, tile: str) -> None:
     """Take a tile from the deck, or refuse."""
     book = position.book
     pile = book.box.pile[tile]
-    doubtful = position.left[pile] <= 0 or book.draw_fault
-    if doubtful and (fault := placing.draw_fault(position, book.box.kinds[tile])):
-        position.breach(fault)
-        if position.left[pile] <= 0:  # a tile too many comes from no pile
+    if position.left[pile] <= 0 or book.draw_fault:
+        if fault := placing.draw_fault(position, book.box.kinds[tile]):
+            position.breach(fault)
+        if position.left[pile] <= 0:  # a player's own tile, or one too many, comes from no pile
             return
     position.left[pile] -= 1
     position.drawn.append(pile)
@@ -110,6 +112,10 @@ class Lay(Step):
         box = position.book.box
         return placing.placements(position, box.kinds[box.twin[str(position.tile)]])
 
+    def any_option(self, position: Position, random: Callable[[], float]) -> Option:
+        box = position.book.box
+        return placing.any_placement(position, box.kinds[box.twin[position.tile or ""]], random)
+
     def understood(self, position: Position, value: object) -> Option:
         if not isinstance(value, Placement):
             raise self.no_option(value)
@@ -128,7 +134,7 @@ class Lay(Step):
                 raise refusal("wrong-decision.tile", tile=tile, drawn=held)
             position.tile = tile
         face = book.box.kinds[tile]._faces[rotation]
-        if position.table.demands.get(at) not in face.meets or book.placement_fault:
+        if position.table.demands.get(at) not in face.meets or tile in book.restricted:
             placing.check_placement(position, face, at)
         laid = position.table.lay(face, at)
         for rule_set in book.tile_laid:
@@ -166,7 +172,7 @@ class Act(Step):
         laid = position.table.laid[-1]
         if option.target == laid.at:
             option = option._replace(target=None)
-        if option.spot:
+        if option.spot and option.kind not in CORNER_KINDS:
             face = position.tile_at(option.target or laid.at).face
             option = option._replace(spot=face.spots[part_at(face, option.spot)])
         owner = position.book.owner_of.get(str(option.kind))
@@ -175,6 +181,8 @@ class Act(Step):
     def take(self, position: Position, option: Option) -> None:
         if isinstance(option, Action):
             position.action = option
+        elif position.action is None and not position.book.action_fault:
+            return
         actions.carry_out(position, position.table.laid[-1], position.action or NOTHING)
 
     def follow(self, position: Position, written: Written, wait: Wait) -> bool:
@@ -189,15 +197,15 @@ class Act(Step):
 class Score(Step):
     def follow(self, position: Position, written: Written, wait: Wait) -> bool:
         table = position.table
-        closed = table.closed_by(table.laid[-1]) if table.standing else []
-        if position.slips:  # one may have put a figure on what was complete already
+        closed = table.closed_by(table.laid[-1])
+        # A slip may have put a figure on what was complete already, and a field is never closed.
+        if position.slips or position.book.field_awards:
             closed += due_features(position)
         for root in closed:
             if root in table.standing:
                 for award in feature_awards(position, root, False):
                     position.pay(award)
-                for piece in table.standing[root]:
-                    position.send_home(piece)
+                clear_scored(position, root)
         return True
 
 
@@ -222,7 +230,14 @@ def _begin_anew(position: Position) -> None:
     if position.notes:
         position.wipe_scratch()
     if position.book.steps[0] is not DRAW:
-        move_on(position)
+        open_turn(position)
+
+
+def open_turn(position: Position) -> None:
+    """Go on to the first decision of a turn."""
+    for rule_set in position.book.before_turn:
+        rule_set.before_turn(position)
+    move_on(position)
 
 
 DRAW, LAY, ACT, SCORE, END = Draw(), Lay(), Act(), Score(), End()
@@ -235,6 +250,7 @@ def steps_of(questions: Iterable[Question], options: Mapping[str, str]) -> tuple
         ("before-draw", [DRAW]),
         ("before-tile", [LAY, ACT]),
         ("before-scoring", [SCORE]),
+        ("in-scoring", []),
         ("after-scoring", [END]),
     ):
         steps += [question for question in questions if question.moment_by(options) == moment]
@@ -245,13 +261,16 @@ def steps_of(questions: Iterable[Question], options: Mapping[str, str]) -> tuple
 def move_on(position: Position) -> None:
     """Go on to the next step that asks something. The game ends at a draw with no tile left."""
     steps = position.book.steps
-    while True:
-        step = steps[position.step]
-        if (step is DRAW and position.tile is None) or step.decider(position) is not None:
-            return
-        position.step += 1
+    step = steps[position.step]
+    while step is not LAY and step is not ACT:
         if step is SCORE or step is END:
+            position.step += 1
             step.follow(position, _SILENT, None)
+        elif (step is DRAW and position.tile is None) or step.decider(position) is not None:
+            return
+        else:
+            position.step += 1
+        step = steps[position.step]
 
 
 def choose(position: Position, option: Option) -> None:
@@ -270,7 +289,7 @@ def follow(position: Position, written: Written, wait: Wait = None) -> None:
     """
     for kind, _ in written.answers:
         if kind not in position.book.questions:
-            raise refusal("not-in-play", name=kind)
+            raise error_for(position.book.not_in_play(kind))
     if position.tile is not None:
         _check_begun(position, written)
     for follow_step in position.book.followers[position.step :]:
