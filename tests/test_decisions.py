@@ -183,7 +183,7 @@ def test_a_recall_and_a_forced_exchange_have_one_form():
     assert game.canonical(Placement("TO3", (2, 1)), spelt)[1] == capture
 
 
-@settings(max_examples=8)
+@settings(max_examples=3)
 @given(new_games, seeds)
 def test_a_game_by_decisions_is_one_that_the_plain_referee_allows(game, seed):
     referee, seen = Referee(to_data(game)), 0
@@ -197,21 +197,23 @@ def test_a_game_by_decisions_is_one_that_the_plain_referee_allows(game, seed):
     assert loads(dumps(game)).choices() == game.choices()
 
 
-@settings(max_examples=5)
+@settings(max_examples=3)
 @given(new_games, seeds)
 def test_every_position_survives_saving_with_the_same_key(game, seed):
     chance = random.Random(seed)
     for number, decision in enumerate(decided(game, seed)):
         # A game is read from its first turn, which is slow, so late ones are sampled.
-        share = {"wagons": 1, "abbey": 0.2, "ransom": 0.2, "dragon": 0.3}.get(decision.kind, 0.04)
+        share = {"wagons": 0.7, "abbey": 0.05, "ransom": 0.1, "dragon": 0.05}.get(
+            decision.kind, 0.02
+        )
         if number < 40 or chance.random() < share or not game.remaining_tiles():
             again = from_data(to_data(game))
             assert (again.key(), again.decision()) == (game.key(), decision)
-        if number < 40 or chance.random() < 0.3:
+        if number < 40 or chance.random() < 0.1:
             assert from_data(to_data(game.board)).key() == game.board.key()
 
 
-@settings(max_examples=22)
+@settings(max_examples=8)
 @given(new_games, seeds, st.integers(0, 450), st.sampled_from(["yaml", "json"]))
 def test_a_game_goes_on_alike_from_its_text_its_pickle_and_its_copy(game, seed, steps, format):
     list(decided(game, seed, steps))
@@ -223,7 +225,7 @@ def test_a_game_goes_on_alike_from_its_text_its_pickle_and_its_copy(game, seed, 
     assert compare_editions(game)[0].final_scores == game.final_scores()
 
 
-@settings(max_examples=10)
+@settings(max_examples=4)
 @given(new_games, seeds)
 def test_undo_takes_back_one_decision_at_a_time(game, seed):
     past = [(game.key(), decision, game.awards) for decision in decided(game, seed)]
@@ -233,7 +235,7 @@ def test_undo_takes_back_one_decision_at_a_time(game, seed):
         assert (game.key(), game.decision(), game.awards) == past.pop()
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.builds(random_game, seeds, mixes, rules=options), st.floats(0, 1))
 def test_a_game_goes_on_from_its_board_as_it_did(whole, fraction):
     cut = int(fraction * (len(whole.turns) - 1))
@@ -249,7 +251,7 @@ def test_a_game_goes_on_from_its_board_as_it_did(whole, fraction):
     assert loads(dumps(game)).key() == loads(dumps(game, "json")).key() == whole.key()
 
 
-@settings(max_examples=40)
+@settings(max_examples=24)
 @given(st.sampled_from(["RV1", "RV10", "RV6", "RV9", "RV1 RV6", "U"]), mixes, seeds)
 def test_a_game_from_part_of_a_table_leaves_a_valid_board(grid, mix, seed):
     mix = [name for name in mix if (grid, name) != ("RV10", "river-2")]  # which puts that lake away

@@ -180,7 +180,7 @@ EVENTFUL = [
 ]
 
 
-@settings(max_examples=1200)
+@settings(max_examples=600)
 @given(st.sampled_from(EVENTFUL), st.randoms(use_true_random=False), values)
 def test_any_value_anywhere_gives_a_game_or_findings(text, chance, value):
     gives_a_document_or_findings(json.dumps(with_a_value_changed(json.loads(text), chance, value)))

@@ -34,6 +34,11 @@ def accept_all(hand):
         hand.tap("#accept")
 
 
+def shown_edges(board):
+    tiles = sorted(board.tiles, key=lambda tile: tile.at)
+    return [board.tile(tile, rotation).edges for tile, _, rotation in tiles]
+
+
 def thumbed():
     """Return a photograph with one tile hidden, and that tile."""
     picture, taken = SHOT.picture.copy(), {tile.at: tile for tile in SHOT.board.tiles}
@@ -72,7 +77,7 @@ def test_a_doubtful_tile_is_put_right_and_the_score_is_unconfirmed_until_a_yes(
     hand.tap("#photo-confirm")
     assert (hand.has("#unconfirmed"), "photograph" in hand.text("#verdict")) == (False, False)
     board = load(hand.download(tmp_path))
-    assert sorted(tile.tile for tile in board.tiles) == sorted(t.tile for t in SHOT.board.tiles)
+    assert shown_edges(board) == shown_edges(SHOT.board)
     assert (board.track["Ann"], hand.scores()) == (30, list(board.final_scores().values()))
 
 

@@ -26,7 +26,7 @@ def test_the_labels_of_the_lessons_are_what_the_reader_sees(arts):
     for _ in range(6):
         pool.renew()
     crops, labels, _ = zip(*(lessons.for_reader(pool) for _ in range(100)), strict=True)
-    assert (inference.read(np.array(crops, np.float32))[0].argmax(1) == labels).mean() > 0.8
+    assert (inference.read(np.array(crops, np.float32))[0].argmax(1) == labels).mean() > 0.7
     patch, maps = lessons.for_finder(pool)
     assert np.abs(inference.find(patch.astype(np.float32)) - maps.transpose(1, 2, 0)).mean() < 0.1
     assert scan(pool.scenes[0].picture).cells

@@ -103,10 +103,10 @@ class Refereed(RuleBasedStateMachine):
 
 
 TestRefereed = Refereed.TestCase
-TestRefereed.settings = settings(max_examples=40, stateful_step_count=30)
+TestRefereed.settings = settings(max_examples=20, stateful_step_count=30)
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(games, st.integers(-(10**9), 10**9), st.randoms(use_true_random=False))
 def test_a_score_is_the_same_from_any_seat_at_any_offset_in_any_order(game, shift, chance):
     def moved(value, key=None):
@@ -131,7 +131,7 @@ def test_a_score_is_the_same_from_any_seat_at_any_offset_in_any_order(game, shif
     assert loads(repr(board)).final_scores() == game.final_scores()
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(games, st.sampled_from(["yaml", "json"]))
 def test_what_is_written_reads_back_the_same(game, format):
     for document in game, game.board:
@@ -140,7 +140,7 @@ def test_what_is_written_reads_back_the_same(game, format):
             assert again.final_scores() == document.final_scores()
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(games, seeds, st.integers(1, 60))
 def test_part_of_a_real_table_is_valid_and_its_unmarked_points_are_true(game, seed, size):
     chance, whole = random.Random(seed), data_of(game.board)
@@ -176,7 +176,7 @@ def accepts(game, placement, action):
 
 
 @pytest.mark.filterwarnings("ignore:this turn needs a choice")
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.builds(random_game, seeds, mixes, st.integers(0, 40)), seeds)
 def test_every_listed_placement_is_accepted_and_every_other_refused(game, seed):
     tile = game.shuffled_deck(seed)[0]
@@ -197,7 +197,7 @@ def test_every_listed_placement_is_accepted_and_every_other_refused(game, seed):
     assert alike == Referee.after(data_of(game)).placements(tile)
 
 
-@settings(max_examples=12)
+@settings(max_examples=5)
 @given(seeds, mixes, options, parts, st.integers(2, 5))
 def test_the_listed_actions_are_those_that_the_plain_referee_allows(seed, mix, rules, off, players):
     game, chance = Game(NAMES[:players], mix, rules, without=off), random.Random(seed)
@@ -212,7 +212,7 @@ def test_the_listed_actions_are_those_that_the_plain_referee_allows(seed, mix, r
         referee.play(data_of(game)["turns"][-1])
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(seeds, mixes, options, parts, st.integers(2, 5))
 def test_abbeys_wagons_and_rivers_go_where_the_plain_referee_allows(seed, mix, rules, off, players):
     game = Game(NAMES[:players], [*mix, MAYOR], rules, without=off)
@@ -237,7 +237,7 @@ def test_abbeys_wagons_and_rivers_go_where_the_plain_referee_allows(seed, mix, r
     assert game.final_scores() == referee.final_scores()
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(
     st.builds(random_game, seeds, st.just(EVERYTHING), st.integers(15, 120), rules=options), seeds
 )

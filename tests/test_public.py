@@ -239,7 +239,7 @@ JSON = [  # a command, a way into its answer, and the keys there
     (["rules", "tied-city"], ["disputes", 0], "id rule title text final_scores verdict"),
 ]
 ROUTES = {
-    "POST score": f"{SCORES} comparison",
+    "POST score": f"{SCORES} comparison next in_hand",
     "POST open": "document findings",
     "POST link": "code",
     "POST save": "text",

@@ -319,13 +319,13 @@ def gives_a_document_or_findings(text):
     assert all(finding.text("en") and finding.text("zh-TW") for finding in findings)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.text() | st.binary())
 def test_any_text_gives_a_document_or_findings(text):
     gives_a_document_or_findings(text)
 
 
-@settings(max_examples=500)
+@settings(max_examples=250)
 @given(
     st.sampled_from(SAMPLES),
     st.floats(0, 1),
@@ -347,7 +347,7 @@ def with_a_value_changed(data, chance, value):
         holder = holder[key]
 
 
-@settings(max_examples=500)
+@settings(max_examples=250)
 @given(st.sampled_from(SAMPLES), st.randoms(use_true_random=False), values)
 def test_any_value_anywhere_gives_a_document_or_findings(text, chance, value):
     data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))

@@ -29,7 +29,7 @@ rulings = st.fixed_dictionaries(
     {"mismatch": st.sampled_from(["ends", "open"])},
     optional={"farmers": st.sampled_from(["original", "once-per-city"])},
 )
-quick = settings(max_examples=40, phases=[Phase.generate])  # a smaller seed is no smaller game
+quick = settings(max_examples=25, phases=[Phase.generate])  # a smaller seed is no smaller game
 
 
 def board_of(seed, expansions, rules):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from ..catalog.compass import neighbours
-from ..game.features import Figure
+from ..rules.moves import Figure
 from ..vocabulary import Cell
 from .faces import COLOURS, EMPTY, FACES, GROUNDS, UNKNOWN
 from .geometry import Floats
@@ -63,7 +63,7 @@ def _guess(label: int, chance: float) -> Guess:
     return Guess(FACES[label].kind.id, FACES[label].rotation, round(chance, 4))
 
 
-def beliefs_of(looks: Mapping[Cell, Look], river: bool) -> dict[Cell, Floats]:
+def beliefs_of(looks: Mapping[Cell, Look], river: bool, gardens: bool) -> dict[Cell, Floats]:
     """Return the chance of each class, for the cells of the table. Loose tiles are left out."""
     present = [cell for cell, look in looks.items() if look.presence > 0.5]
     named = {cell for cell in present if softmax(looks[cell].logits)[:EMPTY].sum() > 0.6}
@@ -72,7 +72,9 @@ def beliefs_of(looks: Mapping[Cell, Look], river: bool) -> dict[Cell, Floats]:
     cells = {cell for group in kept for cell in group}
     # What is unreadable and touches no tile is something else: a score track, a box lid.
     cells = {cell for cell in cells if cell in named or named.intersection(neighbours(cell))}
-    return weigh({cell: looks[cell].logits for cell in sorted(cells)}, river) if cells else {}
+    return (
+        weigh({cell: looks[cell].logits for cell in sorted(cells)}, river, gardens) if cells else {}
+    )
 
 
 def label_of(belief: Floats) -> int:

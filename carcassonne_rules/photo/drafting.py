@@ -6,7 +6,7 @@ from ..files import boards
 from ..files.documents import validate
 from ..files.writing import figure_data
 from ..findings import Finding, Json, errors
-from ..game.features import Figure
+from ..rules.moves import Figure
 from ..vocabulary import Cell
 from .cells import ScannedCell
 from .faces import BOX, COLOURS

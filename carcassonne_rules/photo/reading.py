@@ -131,7 +131,7 @@ def scan(
     else:
         raise refusal("no-table")
     looks = look_at_table(pyramid, grid, trusted=corners is not None)
-    beliefs = beliefs_of(looks, "river" in named)
+    beliefs = beliefs_of(looks, "river" in named, "abbot" in named)
     if not _is_a_table(list(beliefs.values()), trusted=corners is not None):
         raise refusal("no-table" if corners is None else "no-table.corners")
 

@@ -27,13 +27,14 @@ RIVER = np.array([BOX.set_of[face.kind.id] != "base" for face in FACES] + [False
 _GARDEN = np.array(["garden" in face.kind.marks for face in FACES] + [False, False])
 
 
-def weigh(logits: Mapping[Cell, Floats], river: bool) -> dict[Cell, Floats]:
+def weigh(logits: Mapping[Cell, Floats], river: bool, gardens: bool = False) -> dict[Cell, Floats]:
     """Return the chance of each class in each cell, by passing beliefs between them."""
     cells = {cell: index for index, cell in enumerate(logits)}
     seen = softmax(np.array(list(logits.values()), float) / _MODESTY)
     if not river and seen[:, RIVER].sum() < 3:
         seen[:, RIVER] *= _UNSAID_RIVER
-    if np.sort(seen[:, _GARDEN].sum(1))[-2:].sum() < 1.6:  # the first art has none at all
+    # The first art has none at all.
+    if not gardens and np.sort(seen[:, _GARDEN].sum(1))[-2:].sum() < 1.6:
         seen[:, _GARDEN] *= _LONE_GARDEN
     seen /= seen.sum(1, keepdims=True)
     beside = np.array([[cells.get(other, -1) for other in neighbours(cell)] for cell in cells])
@@ -41,11 +42,18 @@ def weigh(logits: Mapping[Cell, Floats], river: bool) -> dict[Cell, Floats]:
     boxes = max(1, np.ceil(seen[:, :EMPTY][:, ~RIVER[:EMPTY]].sum() / box_size - 0.06))
     by_side, by_box = np.ones((len(cells), 4, CLASSES)), np.ones((len(cells), CLASSES))
     for _ in range(12):
-        belief = seen * by_side.prod(1) * by_box
-        by_side = np.sqrt(by_side * _from_neighbours(belief[:, None] / by_side, beside))
+        belief = seen * _all_sides(by_side) * by_box
+        others = np.stack([_all_sides(np.delete(by_side, side, 1)) for side in range(4)], 1)
+        by_side = np.sqrt(by_side * _from_neighbours((seen * by_box)[:, None] * others, beside))
         by_box = np.sqrt(by_box * _from_box(belief / by_box, _COPIES * boxes))
-    belief = seen * by_side.prod(1) * by_box
+    belief = seen * _all_sides(by_side) * by_box
     return dict(zip(cells, belief / belief.sum(1, keepdims=True), strict=True))
+
+
+def _all_sides(by_side: Floats) -> Floats:
+    """One misplay may spoil every edge of its tile, and is hardly less likely for that."""
+    fits = by_side.prod(1)
+    return np.asarray(np.maximum(fits, fits.max(1, keepdims=True) * _MISPLAY / 4))
 
 
 def _from_neighbours(without_side: Floats, beside: NDArray[np.intp]) -> Floats:

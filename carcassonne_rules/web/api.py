@@ -55,6 +55,7 @@ def score(call: Call) -> Data:
     return {
         "valid": True,
         **explain.scoresheet(state, lang).to_dict(),
+        **(explain.standing(state, lang).to_dict() if isinstance(state, Game) else {}),
         "findings": [finding.to_dict(lang) for finding in state.warnings],
         "comparison": explain.editions(state, lang).to_dict(),
     }
