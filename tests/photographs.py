@@ -4,6 +4,7 @@ import re
 from io import BytesIO
 from math import cos, radians, sin
 from typing import NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 import resvg_py
@@ -12,6 +13,7 @@ from PIL import Image, ImageFilter
 
 from carcassonne_rules import Board
 from carcassonne_rules.render import Picture
+from carcassonne_rules.render.scene import scene_of
 
 CLOTH = (96, 64, 44)
 
@@ -30,9 +32,15 @@ def played(seed, turns, expansions=()):
     return random_game(seed, expansions, turns).board
 
 
+def unmarked(*arguments):
+    """A real table does not point out its own misplays."""
+    return scene_of(*arguments)._replace(slips=[], mismatches=[])
+
+
 def photographed(board, turn=8, tilt=0.25, size=(1200, 900)):
     """Lay the board on a cloth, and look at it turned by some degrees and from a little below."""
-    svg = Picture(board).svg(labels={})
+    with patch("carcassonne_rules.render.picture.scene_of", unmarked):
+        svg = Picture(board).svg(labels={})
     left, top = map(int, re.search(r'data-origin="(.*?),(.*?)"', svg).groups())
     width, height = (
         max(tile.at[axis] for tile in board.tiles) - low + 1 for axis, low in enumerate((left, top))

@@ -126,8 +126,6 @@ class TileKind:
         self._drawn: Final = drawn or ("last" if "lake" in marks else "shuffled")
         self._puts_away: Final = puts_away  # a tile of another set, which stays in the box
         self._walled: Final = edges == WALLED
-        doubled = on_parts.count("shield") > 1
-        self._printed: Final = self.marks | {TWO_SHIELDS} if doubled else self.marks
         self._parts: Final = (*parts, *buildings)
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -137,6 +135,11 @@ class TileKind:
 
     def __delattr__(self, name: str) -> None:
         raise AttributeError("a kind of tile cannot be changed: replace it by way of a tile set")
+
+    @cached_property
+    def _printed(self) -> frozenset[str]:
+        shields = sum(part.marks.count("shield") for part in self._parts)
+        return self.marks | {TWO_SHIELDS} if shields > 1 else self.marks
 
     @cached_property
     def _faces(self) -> dict[int, Face]:
