@@ -115,6 +115,21 @@ def test_a_discard_and_a_slip_that_stands(cli, saved):
     assert (done.status, done.codes, load(file).turns[-1].tile) == (0, ["edge-mismatch"], "B")
 
 
+def test_as_played_adds_a_slip_that_then_stands_by_itself(cli, saved):
+    file = saved("players: [a, b]\nexpansions: [princess-and-dragon]\nturns: []\n")
+    for tile, at in ("FRFR", "1,0"), ("PD1", "0,1"), ("PD16", "2,0"), ("C", "-1,0"):
+        assert cli("play", file, "--tile", tile, "--at", at, "--as-played").status == 0
+    stands = [turn.get("stands") for turn in to_data(load(file))["turns"]]
+    assert stands == [None, None, True, True]
+
+
+def test_a_comment_stays_after_the_turn_that_it_follows(cli, saved):
+    file = saved(f"{HEAD}turns:\n  - {CITY}\n# tea\n")
+    assert cli("play", file, *ROAD, "--meeple", "field N").status == 2
+    assert cli("play", file, *ROAD).status == 0
+    assert file.read_text("utf-8").splitlines()[-2] == "# tea"
+
+
 def test_undo_takes_a_faulty_last_turn_off(cli, saved):
     file = saved(f"{HEAD}turns:\n  - {CITY}\n  - {{tile: U, at: [9, 9]}}\n")
     assert cli("play", file, *ROAD, "--json").codes == ["not-adjacent"]

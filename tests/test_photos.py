@@ -8,6 +8,7 @@ import sys
 import zlib
 from collections import Counter
 from io import BytesIO
+from math import dist
 from xml.etree import ElementTree
 
 import numpy as np
@@ -75,8 +76,8 @@ def test_meeples_are_read_with_their_colours_and_parts():
     editor = BoardEditor(["red", "blue", "yellow", "green", "black"], partial=True)
     for tile, at, rotation in table.tiles:
         editor.lay(tile, at, rotation, stands=True)
-    editor.put("blue", "meeple", (0, 0), "city").put("yellow", "meeple", (0, 1), "city")
-    editor.put("red", "meeple", (0, 2), "road").put("black", "meeple", (1, 1), "field")
+    editor.put("blue", "meeple", (0, 0), "city").put("yellow", "meeple", (2, 1), "road E")
+    editor.put("red", "meeple", (0, 2), "road").put("black", "meeple", (1, 1), "field ENE")
     board = editor.board()
     read = scan(jpeg(photographed(board).picture)).board
     assert sorted(read.figures) == sorted(board.figures)
@@ -108,8 +109,8 @@ def test_a_hidden_tile_is_not_named_for_sure():
     ImageDraw.Draw(shot.picture).polygon(thumb, (205, 150, 130))
     reading = scan(jpeg(shot.picture))
     assert (x, y) in misread(reading, shot)
-    [hidden] = [cell for cell in reading.cells if cell.tile == "?"]
-    assert (hidden.sure, reading.board.partial) == (False, True)
+    hidden = min(reading.cells, key=lambda cell: dist(cell.centre, shot.pixel(x + 0.5, y + 0.5)))
+    assert (hidden.tile, hidden.sure, reading.board.partial) == ("?", False, True)
 
 
 def test_a_table_that_runs_out_of_the_picture_is_partial():

@@ -167,7 +167,7 @@ FLAGS = {
     "convert": f"{READING} {WRITING} --turn --to --format",
     "tiles": f"{WRITING} --json --lang --tileset --turn --expansion --as-played",
     "rules": "--json --lang --all --expansion",
-    "new": f"{WRITING} --lang --players --expansion --rule",
+    "new": f"{WRITING} --lang --players --expansion --without --rule",
     "schema": f"{WRITING} --lang",
     "serve": "--port --host --tileset --lang",
     "site": "--pyodide --tileset --force --json --lang --numpy --no-photos",

@@ -71,7 +71,7 @@ def test_other_files_in_a_folder_are_passed_over_and_counted(cli, write, command
     write({**FOREIGN, "a.yaml": WARNED, "node_modules/x/a.yaml": FAULTY})
     answer = cli(command, ".", "--json").json
     assert (answer["valid"], answer["checked"], answer["passed_over"]) == (True, 1, len(FOREIGN))
-    assert f"of ours: {len(FOREIGN)}." in cli(command, ".").out
+    assert f"of ours: {len(FOREIGN)}, such as" in cli(command, ".").out
     assert cli(command, "package.json").status == 1
 
 
@@ -81,6 +81,7 @@ def test_other_files_in_a_folder_are_passed_over_and_counted(cli, write, command
         ("a.yaml", "playres: [red, blue]\nturns: []"),
         ("a.yaml", "players: [red, blue\nturns: ]"),
         ("a.yaml", "players red blue"),
+        ("a.yaml", "player: [red, blue]\nturn: [{tile: U, at: [1, 0]}]"),
         ("a.yaml", ""),
         ("a.json", '{"format": "carcassonne-game/9"}'),
         ("a.json", '{"game": {"turns": []}}'),

@@ -12,11 +12,12 @@ from typing import NamedTuple
 import typer
 
 from .. import Archive, Finding, Record, Report, TileSet
-from ..text import to_json
+from ..text import printable, to_json
 from . import inputs
 from .console import USAGE_CODES, Console, Data
 
 WORTH_A_POOL = 0.25  # seconds of work, after which starting processes is likely to pay
+NAMED = 8  # of the files that are passed over
 CHUNK_BYTES, CHUNK_RECORDS = 400_000, 32
 
 
@@ -189,7 +190,10 @@ class Batch:
         elif self.settings.many and not self.cut_short:
             summary = self.console.say("score.summary", valid=valid, invalid=invalid)
             if self.passed_over:
-                passed = self.console.say("score.passed-over", number=len(self.passed_over))
+                files = sorted(map(printable, self.passed_over))
+                passed = self.console.say(
+                    "score.passed-over", number=len(files), files=files[:NAMED]
+                )
                 summary = self.console.say.sentences([summary, passed])
             print(summary, file=sys.stderr if self.console.piped else sys.stdout)
         if self.cut_short:

@@ -45,6 +45,9 @@ def new(
         typer.Option(metavar="NAMES", help="In turn order, as in red,blue; with no turns."),
     ] = None,
     expansion: Expansions = None,
+    without: Annotated[
+        list[str] | None, typer.Option(metavar="PART", help="A part that is not played, as in pig.")
+    ] = None,
     rule: Rule = None,
     output: Output = "-",
     force: Force = False,
@@ -53,15 +56,19 @@ def new(
     """Write a commented file to start from."""
     console = Console(False, lang, piped=True)
     text = console.say.section("template")[kind.value]
-    if players or expansion or rule:
+    if players or expansion or without or rule:
         if kind is not Kind.game:
             console.stop("", [Finding("usage.new-game")])
-        names = [name for flag in players or ["red,blue"] for name in re.split(_COMMAS, flag)]
         in_play, rules = inputs.expansions(console, expansion), inputs.options(console, rule)
         with console.refusing(status=2):
-            game = Game([name.strip() for name in names if name.strip()], in_play, rules=rules)
+            game = Game(_listed(players or ["red,blue"]), in_play, rules, without=_listed(without))
         text = console.say.section("template")["kept"] + dumps(game)
     outputs.write(console, output, text, force)
+
+
+def _listed(flags: list[str] | None) -> list[str]:
+    names = [name.strip() for flag in flags or () for name in re.split(_COMMAS, flag)]
+    return [name for name in names if name]
 
 
 def convert(

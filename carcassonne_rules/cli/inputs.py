@@ -77,6 +77,8 @@ def turn(console: Console, flags: Mapping[str, str | None], more: Sequence[str] 
         Fields({"rotation": flags["rotation"]}, ["rotation"]).rotation("rotation")
         for key, value in pairs("--with", more):
             if key == "wagons":  # once for each wagon
+                if value.count(":") < 2:
+                    raise refusal("usage.wagons", value=value)
                 moves.append(
                     dict(zip(("player", "at", "spot"), value.rsplit(":", 2), strict=False))
                 )

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from .. import Finding, Game, Report, explain, to_data, try_turn, validate
+from .. import Finding, Game, Report, explain, to_data, validate
 from ..text import MAX_BYTES, printable, with_turn, without_turn
 from . import inputs, outputs
 from .console import Console, Data, refusal, without_caveats
@@ -72,6 +72,20 @@ class _KeptGame:
             raise refusal("usage.not-kept")
         return state
 
+    def played(self, content: bytes, written: Data) -> tuple[bytes, Game]:
+        """Judge a turn as the file's last, and return the file with it in our own spelling."""
+        report = self.judged(with_turn(content, written))
+        for finding in report.findings:
+            finding.line = finding.column = None  # that line is in no file
+        if not report.valid:
+            self.console.stop("", [one for one in report.findings if one.severity == "error"])
+        turns = to_data(report.state())["turns"]
+        turn = turns[-1]
+        if not any(one.slip and one.turn == len(turns) for one in report.findings):
+            turn.pop("stands", None)
+        content = with_turn(content, turn)
+        return content, self.game(content)
+
     def save(self, content: bytes) -> None:
         # Each of these characters stands for one byte, whatever the file's own encoding.
         with outputs.writing(self.console, self.file, True, "latin-1") as file:
@@ -108,7 +122,9 @@ def play(
         str | None, typer.Option(metavar="NAME", help="Check that it is this player's turn.")
     ] = None,
     rule: Rule = None,
-    as_played: AsPlayed = False,
+    as_played: Annotated[
+        bool, typer.Option("--as-played", help="Add it even if it breaks a rule: it stands.")
+    ] = False,
     tileset: Tileset = None,
     lang: Lang = None,
     as_json: Json = False,
@@ -124,14 +140,8 @@ def play(
     kept = _KeptGame(console, file, rule, tileset, as_played)
     with kept.opened() as content:
         before = kept.game(content)
-        with_turn(content, {"tile": "?"})  # a file that cannot be kept is refused before the turn
         with console.refusing():
-            trial = try_turn(before, written)
-            played = to_data(trial.game)
-            # Where a decision is missing, reading the turn as it was given says which.
-            turn = written if "unfinished" in played else played["turns"][-1]
-            content = with_turn(content, turn)
-            game = kept.game(content)
+            content, game = kept.played(content, written | ({"stands": True} if as_played else {}))
         kept.save(content)
     number, last = len(game.turns), game.turns[-1]
     facts = {"turn": number, "player": last.player, "tile": last.tile}
@@ -142,7 +152,20 @@ def play(
         news = console.say("moves.discarded", **facts)
     awards = explain.ledger(game, game.awards[len(before.awards) :], console.lang)
     slips = [finding for finding in game.warnings if finding.turn == number]
-    kept.tell(game, [news, *award_table(awards)], slips, {"awards": [a.to_dict() for a in awards]})
+    kept.tell(
+        game,
+        [news, *award_table(awards), *_gone(console, before, game)],
+        slips,
+        {"awards": [a.to_dict() for a in awards]},
+    )
+
+
+def _gone(console: Console, before: Game, after: Game) -> list[str]:
+    """Name each figure that has left its place, and how else it might have gone on."""
+    say, gone = console.say, [one for one in before.figures if one not in after.figures]
+    lines = [say("moves.gone", **figure._asdict()) for figure in gone]
+    kinds = sorted({f"gone-{figure.kind}" for figure in gone} & say.section("moves").keys())
+    return lines + [say(f"moves.{kind}") for kind in kinds]
 
 
 def undo(

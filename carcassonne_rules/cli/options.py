@@ -42,8 +42,8 @@ More = Annotated[
     typer.Option(
         "--with",
         metavar="KEY=VALUE",
-        help="Any other key of a turn, as in pig='field NNW'; ransom=CAPTOR:FIGURE; "
-        "wagons=PLAYER:X,Y:SPOT.",
+        help="Any other figure or key of a turn: mayor='city N', barn=NW, dragon=NEESSW, "
+        "ransom=CAPTOR:FIGURE, wagons=PLAYER:X,Y:SPOT.",
     ),
 ]
 Files = Annotated[

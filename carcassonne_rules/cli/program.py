@@ -1,5 +1,6 @@
 """The Typer application."""
 
+import re
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Annotated, Any
@@ -27,6 +28,7 @@ COMMANDS = {  # each with the module that holds it
     "serve": "serving",
     "site": "publishing",
 }
+_ONCE_IN_A_TURN = ("--tile", "--at", "--rotation", "--meeple", "--abbot")
 # Typer may or may not carry its own copy of Click, so find the class by way of one that it exports.
 _UsageError: Any = next(cls for cls in typer.BadParameter.__mro__ if cls.__name__ == "UsageError")
 
@@ -59,14 +61,28 @@ def application(only: str | None = None) -> typer.Typer:
     return app
 
 
+def _with_advice(command: str | None, problem: str) -> str:
+    if re.search(r"No such option:? '?-\d|unexpected extra argument", problem):
+        advice = 'Write a cell as 0,-1, and put quotes round a value with spaces, as in "city N".'
+    elif command in ("play", "check") and "No such option" in problem:
+        advice = 'Other figures are placed by --with, as in --with "big-meeple=road W".'
+    else:
+        return problem
+    return f"{problem.rstrip('.')}. {advice}"
+
+
 def run(arguments: Sequence[str]) -> int:
     """Run a command and return its exit status."""
     only = arguments[0] if arguments and arguments[0] in COMMANDS else None
     command = typer.main.get_command(application(only))
     try:
+        # Elsewhere the last one counts, but here the first would be lost from a game.
+        flags = [word.partition("=")[0] for word in arguments] if only == "play" else []
+        if twice := [flag for flag in _ONCE_IN_A_TURN if flags.count(flag) > 1]:
+            raise _UsageError(f"{twice[0]} is given twice, and a turn has only one.")
         status = command.main(list(arguments or ["--help"]), "carcassonne", standalone_mode=False)
     except _UsageError as error:
-        problem = error.format_message()
+        problem = _with_advice(only, error.format_message())
         finding = Finding("usage", problem=problem, command=f"carcassonne {only or ''}".strip())
         Console("--json" in arguments, "en").report("", [finding], 2)
         return 2

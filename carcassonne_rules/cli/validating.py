@@ -63,7 +63,7 @@ def _validate(
     if strict and findings:
         outcome = outcome._replace(status=outcome.status or 1)
     if format is Format.github:
-        lines = [_annotation(console, finding, outcome.file) for finding in findings]
+        lines = [_annotation(console, finding, outcome.file, strict) for finding in findings]
         outcome = outcome._replace(lines=lines)
     if settings.many or not report.valid:
         return outcome
@@ -71,12 +71,13 @@ def _validate(
     return outcome._replace(lines=[*outcome.lines, verdict])
 
 
-def _annotation(console: Console, finding: Finding, file: str) -> str:
+def _annotation(console: Console, finding: Finding, file: str, strict: bool) -> str:
     """Return a finding as a workflow command, which GitHub shows beside its line."""
     place = {"file": file.removeprefix("./"), "line": finding.line, "col": finding.column}
     known = {key: str(value) for key, value in (place | {"title": finding.code}).items() if value}
     listed = ",".join(f"{key}={_escaped(value, '%:,')}" for key, value in known.items())
-    return f"::{finding.severity} {listed}::{_escaped(console.finding_line(finding, file), '%')}"
+    level = "error" if strict else finding.severity
+    return f"::{level} {listed}::{_escaped(console.finding_line(finding, file), '%')}"
 
 
 def _escaped(text: str, special: str) -> str:

@@ -39,6 +39,14 @@ def _verdict(feature: Feature, payments: Payments, root: int, say: Words) -> str
     subject = {"feature": feature.feature, "spot": feature.spot, "at": feature.at}
     if not feature.owners:
         key = "explain.no-majority" if feature.figures else "explain.nobody"
+        position = payments.position
+        laid_in_play = sum(turn.placement is not None for turn in position.turns)
+        if (
+            feature.complete
+            and not feature.figures
+            and 0 < laid_in_play == len(position.table.laid) - 1
+        ):
+            key = "explain.unpaid"  # only a game from its start tile can tell
         return say(key, points=feature.points, **subject)
     shares: dict[int, list[str]] = {}
     for name, points in feature.payouts.items():
@@ -52,6 +60,8 @@ def _verdict(feature: Feature, payments: Payments, root: int, say: Words) -> str
         return say(
             "explain.paid" if turn else "explain.paid-first", shares=paid, turn=turn, **subject
         )
+    if feature.feature == "field" and not all(award.final for award in payments.of(root)):
+        return say("explain.pays-in-all", shares=paid, **subject)
     return say("explain.pays" if feature.complete else "explain.would-pay", shares=paid, **subject)
 
 

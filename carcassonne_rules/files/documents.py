@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import IO
 
 from ..catalog.tileset import TileSet, parse_tileset, read_tileset
@@ -27,6 +28,7 @@ File = str | os.PathLike[str] | IO[bytes]
 Folder = str | os.PathLike[str] | None
 Document = Game | Board | TileSet | Stopped
 TELLTALE = re.compile(r"(?i)\b(?:players|turns|tiles|grid|figures)\b|玩家|carcassonne-\w+/")
+_OURS = ("players", "turns", "tiles", "grid", "figures", "replay", "expansions")
 _BOARDS_ALONE = {"tiles", "grid", "figures", "scores", "partial"}
 _GAMES_ALONE = {"turns", "start", "unfinished", "over"}
 
@@ -102,10 +104,13 @@ def is_ours(data: object) -> bool:
         return _are_packets(data) or any(isinstance(one, dict) and is_ours(one) for one in data[:1])
     if not isinstance(data, dict):
         return data is None or bool(TELLTALE.search(str(data)))
+    from difflib import get_close_matches
+
     keys = {term(key): value for key, value in data.items()}
     inner = [keys.get(key) for key in ("game", "board", "data", "logs")]
     return (
-        bool(keys.keys() & {"players", "turns", "tiles", "grid", "figures", "replay"})
+        not keys.keys().isdisjoint(_OURS)
+        or any(get_close_matches(key, _OURS, 1, 0.85) for key in islice(keys, 200))
         or "carcassonne" in str(keys.get("format")).lower()
         or any(isinstance(one, dict | list) and is_ours(one) for one in inner)
     )

@@ -16,6 +16,7 @@ from .documents import kind_of
 from .writing import on_one_line, to_json
 
 _LINE_END = re.compile(r"\r\n?|\n")
+_COMMENT_LINES = re.compile(r"(?:\r?\n[ \t]*#[^\r\n]*)+(?=\r?\n[ \t]*\r?\n|\s*\Z)")
 _COMMENT = re.compile(r"""(?<!\S)(?:#|＃|//)(?!(?:[^"]*"|[^']*'|[^{}]*)[ ,\]]*[}｝]).*""")
 
 
@@ -56,6 +57,12 @@ class _GameText:
         line, column = span.end  # a block of text ends where the next line begins
         return self._ends[line - (column == 0 and line > span.start[0])]
 
+    def end_of_comments(self, span: Span) -> int:
+        """Return the end of the comment lines that follow at once, unless they head another key."""
+        at = self.end_of_line(span)
+        comments = _COMMENT_LINES.match(self.text, at)
+        return comments.end() if comments else at
+
     def dash_line(self, item: Span) -> int:
         """Return the line on which an item of a block list begins: its dash may stand alone."""
         lines = range(item.start[0], -1, -1)
@@ -95,7 +102,7 @@ def with_turn(content: bytes, turn: Mapping[str, object]) -> bytes:
         return game.edited(turns, (at, at, added))
     if places.items and not places.in_brackets:
         last = places.items[-1]
-        at, indent = game.end_of_line(last), _indent(game.line(game.dash_line(last)))
+        at, indent = game.end_of_comments(last), _indent(game.line(game.dash_line(last)))
         return game.edited(turns, (at, at, f"{newline}{indent}- {written}"))
     if places.items:
         return game.edited(turns, *_after_the_last(game, places.items[-1], written))

@@ -1,6 +1,6 @@
 """Decides each cell of the table: its tile, its meeples, and whether a person should look."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Container, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -8,6 +8,8 @@ import numpy as np
 
 from ..catalog.compass import neighbours
 from ..rules.moves import Figure
+from ..table.survey import is_complete
+from ..table.table import Table
 from ..vocabulary import Cell
 from .faces import COLOURS, EMPTY, FACES, GROUNDS, UNKNOWN
 from .geometry import Floats
@@ -17,10 +19,12 @@ from .spotting import Trace, part_chances
 from .weighing import weigh
 
 Doubt = Literal["tile", "hidden", "apart", "slip", "meeple"]
+Place = tuple[Cell, str]
 Point = tuple[int, int]
 
 _SURE = 0.97
 _SURE_MEEPLE = 0.8
+_ON_CLOSED = 0.15
 _ALTERNATIVES = 5
 
 
@@ -54,7 +58,8 @@ class ScannedCell:
 
 
 def doubted(cell: ScannedCell, doubt: Doubt) -> ScannedCell:
-    return replace(cell, doubts=tuple(dict.fromkeys((*cell.doubts, doubt))))
+    doubts = (doubt, *cell.doubts) if doubt == "apart" else (*cell.doubts, doubt)
+    return replace(cell, doubts=tuple(dict.fromkeys(doubts)))
 
 
 def _guess(label: int, chance: float) -> Guess:
@@ -107,10 +112,31 @@ def _middle(quad: Floats) -> list[float]:
     return [float(value) for value in quad.mean(0)]
 
 
+def closed_parts(labels: Mapping[Cell, int]) -> set[Place]:
+    """Return the parts of the roads, cities and cloisters that are complete."""
+    table = Table(mismatch_ends=False)
+    for cell, label in labels.items():
+        if label < EMPTY:
+            table.lay(FACES[label], cell)
+    parts = [part for part, root in enumerate(table.root) if is_complete(table, root)]
+    return {(table.home[part].at, table.spot(part)) for part in parts}
+
+
+def apart_from_the_rest(cells: Collection[Cell]) -> set[Cell]:
+    """Return the cells outside the largest group, and those that touch it only at a corner."""
+    lone = {cell for cell in cells if not any(other in cells for other in neighbours(cell))}
+    return {cell for group in groups(list(cells))[1:] for cell in group} | (
+        lone if len(cells) > 1 else set()
+    )
+
+
 def figures_of(
-    traces: list[Trace], labels: Mapping[Cell, int], abbots: bool
+    traces: list[Trace], labels: Mapping[Cell, int], abbots: bool, closed: Container[Place]
 ) -> tuple[list[Figure], set[Cell]]:
-    """Return the meeples, and the cells where one is uncertain or may have been missed."""
+    """Return the meeples, and the cells where one is uncertain or may have been missed.
+
+    A meeple stands on a `closed` part only for the moment until that is scored.
+    """
     figures: list[Figure] = []
     doubtful: set[Cell] = set()
     # A table has few colours, so the other meeples speak for a colour that is hard to tell.
@@ -128,10 +154,14 @@ def figures_of(
         colours = trace.colours * (np.minimum(usual - trace.colours * trace.chance, 1) + 0.15)
         grounds = trace.grounds * [abbots or ground != "garden" for ground in GROUNDS]
         parts = part_chances(FACES[label], trace.foot - cell, grounds + trace.grounds * 0.1)
+        parts = parts * [_ON_CLOSED if (cell, one) in closed else 1 for one in FACES[label].spots]
+        parts /= parts.sum()
         spot = FACES[label].spots[parts.argmax()]
         kind: Literal["abbot", "meeple"] = "abbot" if spot == "garden" else "meeple"
         figures.append(Figure(COLOURS[colours.argmax()], kind, cell, spot))
         on_seam = near[1:] and np.abs(trace.foot - near[1] - 0.5).max() < 0.56
+        if (cell, spot) in closed:
+            doubtful.add(cell)
         if on_seam or min(trace.chance, colours.max() / colours.sum(), parts.max()) < _SURE_MEEPLE:
             doubtful.add(cell)
     return figures, doubtful

@@ -15,13 +15,22 @@ from ..syntax import reader as read
 from ..syntax.plain_data import as_parsed
 from ..vocabulary import Cell
 from ..words import words
-from .cells import ScannedCell, beliefs_of, doubted, figures_of, label_of, scanned
+from .cells import (
+    ScannedCell,
+    apart_from_the_rest,
+    beliefs_of,
+    closed_parts,
+    doubted,
+    figures_of,
+    label_of,
+    scanned,
+)
 from .drafting import draft
 from .faces import EMPTY
 from .geometry import SQUARE, Floats, area, scaling
 from .grid import MAX_SPAN, find_grid, grid_from_corners, share_in_picture
 from .lattice import Lattice
-from .looking import groups, look_at_table
+from .looking import look_at_table
 from .opening import Photograph, Source, opened
 from .overlay import overlay
 from .sampling import Pyramid
@@ -136,8 +145,8 @@ def scan(
         raise refusal("no-table" if corners is None else "no-table.corners")
 
     labels = {cell: label_of(belief) for cell, belief in beliefs.items()}
-    figures, unsure = figures_of(traces(looks), labels, "abbot" in named)
-    apart = {cell for group in groups(list(labels))[1:] for cell in group}
+    figures, unsure = figures_of(traces(looks), labels, "abbot" in named, closed_parts(labels))
+    apart = apart_from_the_rest(labels)
     left, top = (min(cell[axis] for cell in labels) for axis in (0, 1))
 
     def shifted(cell: Cell) -> Cell:
@@ -156,6 +165,8 @@ def scan(
     cells = [doubted(cell, "slip") if cell.at in suspects else cell for cell in cells]
     unread = [name for name in named if name not in _READ]
     remarks = [Finding("not-read", names=unread)] if unread else []
+    if sum(not {"tile", "hidden"}.isdisjoint(cell.doubts) for cell in cells) > 2 + len(cells) / 3:
+        remarks.append(Finding("not-read.poorly"))
     if cut:
         remarks.append(Finding("not-read.cut"))
     lattice = grid.lattice.moved(scaling(1, left, top))

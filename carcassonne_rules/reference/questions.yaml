@@ -341,12 +341,13 @@ rules:
       can I place a meeple on a tile that someone else placed |
       which part of the tile does the meeple stand on | may I skip placing a meeple |
       my opponent has a meeple at the far end of this road can I claim it |
-      can two meeples stand on one tile | 米寶可以放在哪裡 | 別人已經佔領的城可以放米寶嗎 |
-      自己的城可以再放一個米寶嗎 | 一定要放米寶嗎 | 只能放在剛放的板塊上嗎 |
-      米寶可以放在之前的板塊嗎 | 完成的同時放米寶馬上得分 | 草原已經有農夫還可以放嗎 |
-      路上有人還能放嗎 | 他把人放進我的城這樣犯規吧 | 自己的城裡可以再加一個人嗎 |
-      沒人的城可以直接放人進去嗎 | 可以不放人嗎 | 人可以放在別人放的板塊上嗎 |
-      這塊剛好封城還可以放人嗎
+      can two meeples stand on one tile | can I put a meeple on a tile from last turn |
+      米寶可以放在哪裡 | 別人已經佔領的城可以放米寶嗎 | 自己的城可以再放一個米寶嗎 |
+      一定要放米寶嗎 | 只能放在剛放的板塊上嗎 | 米寶可以放在之前的板塊嗎 |
+      完成的同時放米寶馬上得分 | 草原已經有農夫還可以放嗎 | 路上有人還能放嗎 |
+      他把人放進我的城這樣犯規吧 | 自己的城裡可以再加一個人嗎 | 沒人的城可以直接放人進去嗎 |
+      可以不放人嗎 | 人可以放在別人放的板塊上嗎 | 這塊剛好封城還可以放人嗎 |
+      可以放在上一回合的板塊上嗎
   no-meeples-left:
     see: meeple field
     asks: >-

@@ -143,7 +143,12 @@ class Rulebook:
         """Say why a figure, an action or a key has no place in this game."""
         if name in self._left_out:
             return Finding("not-in-play.without", name=self._left_out[name])
-        return Finding("not-in-play", name=name)
+        finding = Finding("not-in-play", name=name)
+        for one in everything():
+            kinds = [form.kind for form in one.actions] + [step.kind for step in one.questions]
+            if name in (*one.figures, *kinds):
+                return hinted(finding, "its-expansion", name=one.name)
+        return finding
 
     def with_options(self, options: Mapping[str, str]) -> "Rulebook":
         chosen = dict(self.setup.chosen) | dict(options)

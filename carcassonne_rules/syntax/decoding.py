@@ -19,11 +19,14 @@ _MARKS = (
 
 # The encodings that must be guessed: the name that people know, and the everyday characters.
 _CHINESE = {"cp950": ("Big5", b"\xa1\x40", b"\xc6\x7e"), "gbk": ("GBK", b"\xb0\xa1", b"\xd7\xf9")}
+_PHOTO = re.compile(rb"(?s)\xff\xd8\xff|\x89PNG|RIFF....WEBP|\0\0..ftyp")
 _FOREIGN = re.compile(r"[A-Za-z0-9]{0,20}[^\x00-\x7f](?:\w{0,20})")
 
 
 def decode(source: str | bytes) -> tuple[str, list[Finding]]:
     """Return the text, with plain line ends and no byte-order mark, and a warning of any guess."""
+    if not isinstance(source, str) and _PHOTO.match(source):
+        raise refusal("syntax.photo")
     if len(source) > MAX_BYTES:
         raise refusal("too-large.bytes", limit=MAX_BYTES)
     text, _, guessed = (source, "", None) if isinstance(source, str) else as_saved(source)

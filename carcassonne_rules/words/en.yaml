@@ -146,7 +146,7 @@ score:
   flat: "{what:word} = {points}"
   flat-paid: "{what:word} = -{points}"
   scanned: This was read from a photograph, and nobody has confirmed it yet.
-  passed-over: "Passed over, as no game or board of ours: {number}."
+  passed-over: "Passed over, as no game or board of ours: {number}, such as {files:list}."
   warned: "{file:whole}: has warnings, which --strict does not allow"
 
 explain:
@@ -196,6 +196,8 @@ explain:
   mismatch-ends: "It runs into an edge that does not match at {edges:and}, and is ruled to end there. With mismatch: open, it could never be completed."
   mismatch-open: "It runs into an edge that does not match at {edges:and}, and is ruled never to be completed. With mismatch: ends, it would end there."
   mismatch-field: Nothing joins across the edge that does not match at {edges:and}.
+  unpaid: "The {feature:word} at {at} ({spot:spot}) paid nobody: no meeple counted in it when it was completed. It is worth {points:count.point}."
+  pays-in-all: "The {feature:word} at {at} ({spot:spot}) pays {shares:and}: farmers now, and the rest at the end."
 
 outlook:
   partial: "These kinds fit the entered edges at {at}: {tiles:list}. A partial board cannot tell which are left."
@@ -234,6 +236,7 @@ moves:
   next-partial: "Next: {player}."
   hand: "{player} has in hand: {things:list}."
   in-hand: "{what:word} × {number}"
+  gone: "{player}'s {kind:word} has left {at}."
 
 show:
   title: The Carcassonne table
@@ -263,7 +266,7 @@ reference:
   refused: "Turn {turn} is illegal: {message:whole}"
   award: "{who} {points}: {what}, {sum:whole}"
   totals: "At the end: {totals:list}."
-  nothing: "No rule here answers \"{query}\". Try fewer or other words; `carcassonne rules` lists every rule."
+  nothing: "No rule here answers \"{query}\". Try fewer or other words. `carcassonne rules` lists all that it knows, which is not every expansion."
   rules: Rules (carcassonne rules ID)
   disputes: Disputes (carcassonne rules ID)
   see: "See also: {titles:list}."
@@ -294,6 +297,7 @@ hint:
   printing: 'It would fit the start tile of {printing}: if that is your box, write "rules: {{printing: {printing}}}".'
   cannot-stand: "This fault cannot stand in a game: if it was really played so, enter the table as a board."
   in-quotes: If it is part of a note, put the whole note in quotes.
+  its-expansion: "That expansion is {name}."
 
 finding:
   usage: "{problem:whole} See `{command} --help`."
@@ -543,6 +547,9 @@ finding:
   usage.code: "There is no code \"{value}\". A finding shows its code in brackets, as in may-continue."
   tileset-missing.faulty: "The tile set \"{name}\" is in {file:whole}, which has a fault. `carcassonne validate` on that file shows it."
   tileset-missing.several: "The tile set \"{name}\" is in both {files:and}. Keep one, or choose with --tileset."
+  syntax.photo: "This is a picture, not a game or a board. Read it with `carcassonne scan`."
+  usage.wagons: "A wagon's move is PLAYER:X,Y:SPOT, not \"{value}\". Write it as in --with \"wagons=red:2,0:road N\"."
+  not-read.poorly: "This photograph reads poorly, so check every tile. Better, take another from above and in even light. Tiles of other expansions cannot be read."
 
 page:
   title: Carcassonne referee
@@ -567,7 +574,7 @@ page:
   which: Which tile lies here?
   none-fit: No tile that is left fits here.
   not-listed: Show every tile
-  gardens: "Without the Abbot a garden is decoration: take the same tile without it."
+  gardens: "Without the Abbot a garden is decoration: take the same tile, with or without one."
   latest: Back to the latest turn
   discard: These tiles fit nowhere. If you drew one, tap it to discard it.
   parts: Parts of this tile
@@ -825,6 +832,9 @@ page:
   see-also: "See also"
   other-answers: "Other answers"
   more-answers: "Show the rest"
+  kept-number: "“{typed}” is not a number, so {number} was kept."
+  leave-unknown: "Leave it face down"
+  back-to-question: "Back to your question"
 
 gist:
   setup: Two to five people play, each with seven meeples, and the table begins with one start tile.
@@ -1263,6 +1273,9 @@ table:
   score.flat-paid: "{points:count.point} paid as {what:word}"
   score.slip: (involves a misplay)
   action.nothing: no meeple
+  finding.syntax.photo: "This is a picture. Choose \"From a photo\" to read it."
+  explain.unpaid: "This {feature:word} paid nobody: no meeple counted in it when it was completed."
+  explain.pays-in-all: "This {feature:word} pays {shares:and}: farmers now, and the rest at the end."
 
 scan:
   read: "Read {tiles:count.tile} and {figures:count.meeple}. Cells in doubt: {doubtful}."

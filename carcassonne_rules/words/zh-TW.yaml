@@ -143,7 +143,7 @@ score:
   flat: "{what:word} = {points}"
   flat-paid: "{what:word} = -{points}"
   scanned: 這是從照片讀出的結果，尚未經人確認。
-  passed-over: "略過了 {number} 個不是對局或盤面的檔案。"
+  passed-over: "略過了 {number} 個不是對局或盤面的檔案，例如 {files:list}。"
   warned: "{file:whole}：有警告，--strict 不接受"
 
 explain:
@@ -193,6 +193,8 @@ explain:
   mismatch-ends: "它在 {edges:and} 碰到不相符的邊，判定在那裡結束。若採 mismatch: open，它就永遠無法完成。"
   mismatch-open: "它在 {edges:and} 碰到不相符的邊，判定永遠無法完成。若採 mismatch: ends，它就在那裡結束。"
   mismatch-field: "{edges:and} 的邊不相符，任何東西都不會跨過它相連。"
+  unpaid: "{at} 的{feature:word}（{spot:spot}）沒有人得分：完成時裡面沒有算數的米寶。它值 {points:count.point}。"
+  pays-in-all: "{at} 的{feature:word}（{spot:spot}）給 {shares:and}：農夫現在計分，其餘在終局計分。"
 
 outlook:
   partial: 符合 {at} 已輸入各邊的板塊：{tiles:list}。局部盤面無法得知還剩哪些。
@@ -231,6 +233,7 @@ moves:
   next-partial: "輪到 {player}。"
   hand: "{player} 手上有：{things:list}。"
   in-hand: "{what:word} × {number}"
+  gone: "{player} 的{kind:word}離開了 {at}。"
 
 show:
   title: 卡卡頌盤面
@@ -260,7 +263,7 @@ reference:
   refused: 第 {turn} 回合不合規則：{message:whole}
   award: "{who} {points}：{what}，{sum:whole}"
   totals: 終局總分：{totals:list}。
-  nothing: "這裡沒有規則能回答「{query}」。請換個說法或少用幾個字；`carcassonne rules` 會列出所有規則。"
+  nothing: "這裡沒有規則能回答「{query}」。請換個說法或少用幾個字。`carcassonne rules` 會列出所有規則；並非每個擴充都有收錄。"
   rules: 規則（carcassonne rules 代號）
   disputes: 爭議（carcassonne rules 代號）
   see: "另見：{titles:list}。"
@@ -291,6 +294,7 @@ hint:
   printing: "它接得上 {printing} 年版的起始板塊：如果你們用的是那一盒，請寫「rules: {{printing: {printing}}}」。"
   cannot-stand: 這個錯誤在對局裡無法照算：如果當時真的是這樣下的，請把桌面寫成盤面。
   in-quotes: 如果它是備註的一部分，請把整則備註加上引號。
+  its-expansion: "那個擴充是 {name}。"
 
 finding:
   usage: "{problem:whole} 請看 `{command} --help`。"
@@ -540,6 +544,9 @@ finding:
   usage.code: "沒有「{value}」這個代碼。每項結果的代碼都寫在方括號裡，例如 may-continue。"
   tileset-missing.faulty: "板塊組「{name}」在 {file:whole}，但那個檔案有錯誤。對它執行 `carcassonne validate` 就能看到。"
   tileset-missing.several: "{files:and} 都是板塊組「{name}」。請只留一個，或用 --tileset 指定。"
+  syntax.photo: "這是圖片，不是對局檔或盤面檔。請用 `carcassonne scan` 讀取。"
+  usage.wagons: "馬車的移動要寫成「玩家:X,Y:位置」，而不是「{value}」。例如 --with \"wagons=red:2,0:road N\"。"
+  not-read.poorly: "這張照片很難辨識，請逐一檢查每塊板塊。最好在光線均勻處從正上方重拍。其他擴充的板塊無法辨識。"
 
 page:
   title: 卡卡頌裁判
@@ -564,7 +571,7 @@ page:
   which: 這裡是哪一塊？
   none-fit: 剩下的板塊都放不進這裡。
   not-listed: 顯示所有板塊
-  gardens: 沒有修道院長時花園只是裝飾：請選沒有花園的同款板塊。
+  gardens: "沒有修道院長時，花園只是裝飾：選同樣的板塊即可，有沒有花園都一樣。"
   latest: 回到最新的回合
   discard: 這些板塊無處可放。若抽到其中一塊，點它以棄置。
   parts: 這塊板塊的各部分
@@ -822,6 +829,9 @@ page:
   see-also: "另見"
   other-answers: "其他答案"
   more-answers: "顯示其餘的"
+  kept-number: "「{typed}」不是數字，所以保留 {number}。"
+  leave-unknown: "先蓋著不管"
+  back-to-question: "回到你的問題"
 
 gist:
   setup: 二到五人遊玩，每人七個米寶，桌上先放一塊起始板塊。
@@ -1260,6 +1270,9 @@ table:
   score.flat-paid: 付出{what:word} {points:count.point}
   score.slip: （涉及失誤）
   action.nothing: 不放米寶
+  finding.syntax.photo: "這是圖片。請選「從照片讀取」來讀取。"
+  explain.unpaid: "這裡的{feature:word}沒有人得分：完成時裡面沒有算數的米寶。"
+  explain.pays-in-all: "這片{feature:word}給 {shares:and}：農夫現在計分，其餘在終局計分。"
 
 scan:
   read: 讀到 {tiles:count.tile}、{figures:count.meeple}。有疑問的格子：{doubtful} 個。

@@ -35,8 +35,9 @@ rules:
     asks: >-
       how does the barn work | where does a barn go | how many points is a barn |
       can I place a farmer in a field with a barn | several barns in a field |
-      does my pig help my barn | 穀倉怎麼用 | 穀倉可以放在哪裡 | 穀倉怎麼算分 |
-      穀倉的草原可以放農夫嗎 | 兩個穀倉
+      does my pig help my barn | does the dragon eat the barn |
+      can a barn be eaten or captured by a tower | 穀倉怎麼用 | 穀倉可以放在哪裡 | 穀倉怎麼算分 |
+      穀倉的草原可以放農夫嗎 | 兩個穀倉 | 龍會吃掉穀倉嗎
   barn-farmers:
     see: barn barn-joined
     needs: barn

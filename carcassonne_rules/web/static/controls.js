@@ -1,6 +1,7 @@
 // Buttons, fields and icons, as every tab has them.
 
 import { art, h } from "./dom.js";
+import { tell } from "./session.js";
 import { say } from "./words.js";
 
 const GLYPHS = {
@@ -70,7 +71,10 @@ export function numberField(id, value, set, more = {}) {
   const entered = ({ target }) => {
     if (target.value === "0") target.select();
   };
-  const left = ({ target }) => target.setCustomValidity("");
+  const left = ({ target }) => {
+    if (target.validity.customError) tell({ lines: [say("kept-number", { typed: target.value, number: value })] });
+    target.setCustomValidity("");
+  };
   const field = { type: "text", inputmode: "numeric", autocomplete: "off", enterkeyhint: "next", class: "number" };
   return h("input", { ...field, id, value, oninput: typed, onfocusin: entered, onfocusout: left, ...more });
 }

@@ -60,5 +60,9 @@ export function faults() {
 export function warnings() {
   const { valid, findings } = session.shown.view;
   const said = valid ? findings.filter(({ severity }) => severity === "warning") : [];
-  return said.map(({ message, turn }) => hint(turn ? `${say("at-turn", { turn })} ${message}` : message));
+  const lines = said.map(({ message, turn }) => (turn ? `${say("at-turn", { turn })} ${message}` : message));
+  return [...new Set(lines)].map((line) => {
+    const times = lines.filter((other) => other === line).length;
+    return hint(times > 1 ? `${line} (×${times})` : line);
+  });
 }

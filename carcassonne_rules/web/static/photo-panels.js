@@ -61,7 +61,8 @@ export function checkTile() {
       h("div", {},
         h("div", { class: "head" }, h("p", { class: "verdict" }, say(`doubt-${doubts[0] ?? "none"}`)), closer()),
         h("p", {}, standing.length ? standing : say("no-meeple-here")),
-        button(entry.note && left > 1 ? say("right-next", { number: left - 1 }) : say("right"), accept, { id: "accept", class: "primary" }))),
+        entry.tile === "?" ? button(say("leave-unknown"), accept, { id: "accept" })
+          : button(entry.note && left > 1 ? say("right-next", { number: left - 1 }) : say("right"), accept, { id: "accept", class: "primary" }))),
     doubts[0] === "meeple" ? [meeples, tiles] : [tiles, meeples],
     faults(),
   ];

@@ -26,14 +26,15 @@ function search() {
   }));
 }
 
-export function lookUp(rule) {
-  [query, typed] = [rule, ""];
+/** Shows one rule. A question that was `kept` in the field can be gone back to. */
+export function lookUp(rule, kept = "") {
+  [query, typed] = [rule, kept];
   session.tab = "rules";
   session.draw();
 }
 
 function ruleEntry(rule, open = false) {
-  const links = Object.entries(rule.see).map(([id, title]) => h("button", { type: "button", onclick: () => lookUp(id) }, title));
+  const links = Object.entries(rule.see).map(([id, title]) => h("button", { type: "button", onclick: () => lookUp(id, typed) }, title));
   return entry(rule.id, rule.title, open, paragraphs(rule.text), links.length > 0 && h("div", { class: "row" }, h("span", { class: "hint" }, say("see-also")), links));
 }
 
@@ -61,10 +62,12 @@ export function rulesTab() {
     typed = target.value;
     clearTimeout(timer);
     timer = setTimeout(() => {
-      query = typed;
+      [query, timer] = [typed, undefined];
       search();
     }, PAUSE);
   };
+  const isAway = typed && query !== typed && !timer;
+  const back = isAway && h("button", { type: "button", id: "back-to-question", onclick: () => lookUp(typed, typed) }, say("back-to-question"));
   search();
-  return [h("input", { type: "search", id: "search", value: typed, placeholder: say("search"), "aria-label": say("search"), oninput: onInput }), found && results(found)];
+  return [h("input", { type: "search", id: "search", value: typed, placeholder: say("search"), "aria-label": say("search"), oninput: onInput }), back, found && results(found)];
 }

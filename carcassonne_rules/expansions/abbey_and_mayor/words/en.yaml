@@ -133,5 +133,8 @@ table:
   finding.wagon-finished: A wagon cannot move to a completed {feature:word}.
   finding.barn-corner: A barn needs four tiles that meet in one field.
   finding.barn-taken: This field has {player}'s barn already.
-  finding.farmers-due: Farmers lie in the field of {player}'s barn, and are scored now as joined to it, from 1 a city. If the barn came last, say so on its tile.
+  finding.farmers-due: Farmers lie in the field of {player}'s barn, and are scored now as joined to it, from 1 a city. If the barn came last, tap its tiles until “Barn just placed” shows, and choose that.
   finding.no-such-figure.barn: "{player} has no barn on the table."
+
+moves:
+  gone-wagon: "A scored wagon goes home, unless the turn moves it on, as in --with \"wagons=red:2,0:road N\"."

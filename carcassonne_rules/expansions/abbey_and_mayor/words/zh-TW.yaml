@@ -135,3 +135,6 @@ table:
   finding.barn-taken: 這片草原已經有 {player} 的穀倉。
   finding.farmers-due: "{player} 的穀倉所在的草原上還有農夫，現在視為剛連進來而計分，每座城堡 1 分起。若穀倉是後放的，請在它的板塊上註明。"
   finding.no-such-figure.barn: 桌上沒有 {player} 的穀倉。
+
+moves:
+  gone-wagon: "計分後的馬車會收回，除非在該回合指定它的去處，例如 --with \"wagons=red:2,0:road N\"。"

@@ -25,7 +25,7 @@ rule:
     words: source spring lake water bridge
     text:
       - "The usual start tile stays in the box, unless you play `start-tile: shuffled-in`. Meeples go on river tiles as on any other, but never on the water. The river divides fields, which run round the source and round the lake."
-      - "In the box of 2021 the source has a road (RV1r) and the lake a monastery (RV10m). A board just shows them; a game from that source needs `printing: 2021`. That the road and the spring part its fields in three is our reading of a picture, with no ruling found."
+      - "In the box of 2021 the source has a road and the lake a monastery. A board just shows them; a game from that source needs `printing: 2021`. That the road and the spring part its fields in three is our reading of a picture, with no ruling found."
   river-course:
     title: The river's course
     words: u-turn bend curve back downstream
