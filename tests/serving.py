@@ -16,6 +16,8 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-gpu",  # an emulated one takes most of the time
+    "--disable-software-rasterizer",
     "--disable-quic",
 ]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
