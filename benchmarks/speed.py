@@ -1,7 +1,8 @@
-"""Time the library through its public API: `python benchmarks/speed.py`.
+"""Time the library through its public API: `python benchmarks/speed.py [GAMES]`.
 
 Every figure is a ratio to a baseline timed in the same run. U is the time of
-`sum(i*i for i in range(1_000_000))`. Each time is the best of several rounds.
+`sum(i*i for i in range(1_000_000))`. Each time is the best of several rounds. GAMES is an archive of
+whole games, for the work at turn 35; without it, that is done on the example of one.
 """
 
 import gc
@@ -15,7 +16,7 @@ import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 
-from carcassonne_rules import Game, dumps, loads
+from carcassonne_rules import Archive, Game, dumps, loads, rank_turns
 
 SIX_EXPANSIONS = (
     "river",
@@ -25,6 +26,7 @@ SIX_EXPANSIONS = (
     "princess-and-dragon",
     "tower",
 )
+EXAMPLE = Path(__file__).parents[1] / "examples" / "whole-game.yaml"
 ROUNDS = 9
 # The least that any such command must do: start Typer, parse its arguments and read the file.
 BARE_COMMAND = """
@@ -136,6 +138,16 @@ def at_turn_35() -> tuple[float, float]:
     return in_units(lambda n: cases[n % len(cases)][0].copy(), 4000), in_units(play_and_undo, 4000)
 
 
+def looking(path: str | Path) -> tuple[float, float]:
+    """Return the cost of `features` and of `rank_turns` at turn 35, averaged over some games."""
+    games = [record.validate().state() for record in Archive(path)]
+    cases = [(g.at_turn(35), g.turns[35].tile) for g in games if isinstance(g, Game)]
+    return (
+        in_units(lambda n: cases[n % len(cases)][0].features(), 120),
+        in_units(lambda n: rank_turns(*cases[n % len(cases)]), 24),
+    )
+
+
 def command_line(game: Game) -> float:
     program = Path(sys.executable).with_name("carcassonne")
     start = [str(program)] if program.exists() else [sys.executable, "-m", "carcassonne_rules"]
@@ -155,10 +167,13 @@ def main() -> None:
     board = dumps(game.board)
     one, ten = replayer(game, 1), replayer(random_game(1, boxes=10), 10)
     copy, undo = at_turn_35()
+    features, ranking = looking(sys.argv[1] if sys.argv[1:] else EXAMPLE)
     rows = [
         ("random base game", f"{in_units(random_game, 40):.3f} U"),
         ("the same by decisions", f"{in_units(decided_game, 40):.3f} U"),
         ("playout of a base game", f"{in_units(Game(game.players).playout, 40):.3f} U"),
+        ("features at turn 35", f"{features:.4f} U"),
+        ("rank_turns at turn 35", f"{ranking:.3f} U"),
         ("copy at turn 35", f"{copy:.5f} U"),
         ("play and undo at turn 35", f"{undo:.5f} U"),
         (

@@ -140,3 +140,14 @@ def saved(tmp_path):
         return path
 
     return save
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="Run the slow tests too.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--thorough"):
+        slow = [item for item in items if item.get_closest_marker("thorough")]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if item not in slow]
