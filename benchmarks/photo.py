@@ -22,7 +22,7 @@ from carcassonne_rules.photo import faces, scan
 from carcassonne_rules.photo.geometry import project
 from carcassonne_rules.photo.training import prints, scenes
 
-TABLES = 40
+TABLES = 24
 
 
 def time_the_command(photo: Path) -> None:

@@ -1,8 +1,8 @@
 """Time the library through its public API: `python benchmarks/speed.py [GAMES]`.
 
 Every figure is a ratio to a baseline timed in the same run. U is the time of
-`sum(i*i for i in range(1_000_000))`. Each time is the best of several rounds. GAMES is an archive of
-whole games, for the work at turn 35; without it, that is done on the example of one.
+`sum(i*i for i in range(1_000_000))`. Each time is the best of several rounds. GAMES is an archive
+of whole games, for the work at turn 35; without it, that is done on the example of one.
 """
 
 import gc

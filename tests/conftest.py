@@ -146,7 +146,12 @@ def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="Run the slow tests too.")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:  # one worker takes them all, and so builds the site once
+        form = getattr(item, "callspec", None) and item.callspec.params.get("form")
+        if "site" in item.fixturenames or form == "hosted":
+            item.add_marker(pytest.mark.xdist_group("site"))
     if not config.getoption("--thorough"):
         slow = [item for item in items if item.get_closest_marker("thorough")]
         config.hook.pytest_deselected(items=slow)

@@ -104,4 +104,6 @@ def decided(game, seed, most=10_000):
         game.choose(random_option(decision, chance))
 
 
-both_forms = pytest.mark.parametrize("form", ["served", "hosted"])  # of the page
+thorough = pytest.mark.thorough
+# Of the page. Each visit to the site starts Python anew, which is slow.
+both_forms = pytest.mark.parametrize("form", ["served", pytest.param("hosted", marks=thorough)])

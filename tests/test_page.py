@@ -14,6 +14,7 @@ from helpers import (
     data_of,
     random_game,
     shared_games,
+    thorough,
 )
 from serving import DESKTOP
 
@@ -78,6 +79,7 @@ def test_a_dispute_of_eight_tiles_and_three_meeples(hand, cli, tmp_path, capsys)
     assert hand.download(tmp_path, "#picture").read_text().startswith("<svg")
 
 
+@thorough
 def test_a_whole_table(hand, cli, tmp_path, capsys):
     has_shared = SHARED.is_dir()
     board = (
@@ -137,6 +139,7 @@ def test_a_misplay_is_marked_and_can_be_mended_or_let_stand(hand, cli, tmp_path)
     assert "stands" not in hand.download(tmp_path).read_text()
 
 
+@thorough
 def test_a_second_place_and_tiles_face_down(hand, tmp_path):
     hand.lay("E", (0, 0), 90)
     hand.lay("E", (1, 0), 270)
@@ -173,6 +176,7 @@ def test_figures_are_changed_and_moved_and_never_lost_in_silence(hand, saved, tm
     assert hand.scores() == [1, 0]
 
 
+@thorough
 def test_switching_the_abbot_on_asks_for_the_gardens_and_scores_meanwhile(
     hand, saved, cli, tmp_path
 ):
@@ -189,6 +193,7 @@ def test_switching_the_abbot_on_asks_for_the_gardens_and_scores_meanwhile(
     assert "stands" not in hand.download(tmp_path).read_text()
 
 
+@thorough
 def test_the_expansions_pieces_on_a_board(hand, saved, tmp_path):
     hand.open(saved(board_text("TO3 PD1", expansions=[DRAGON, "tower", TRADERS, KING])))
     hand.put("red", "meeple", (0, 0), "monastery")
@@ -209,6 +214,7 @@ def test_the_expansions_pieces_on_a_board(hand, saved, tmp_path):
     assert board["prisoners"] == [{"player": "red", "figure": "meeple", "held-by": "Ann"}]
 
 
+@thorough
 def test_a_long_palette_narrows(hand):
     hand.tap("#tab-setup")
     for name in EVERYTHING:
@@ -220,6 +226,7 @@ def test_a_long_palette_narrows(hand):
     assert 0 < hand.count("[data-tile]") <= 8
 
 
+@thorough
 def test_one_set_up_serves_every_table_and_keeps_each_colour(hand, tmp_path):
     hand.tap("#tab-setup")
     hand.tap("#add-player")
@@ -246,6 +253,7 @@ def test_peoples_own_words_go_through_the_page(hand, tmp_path):
     assert (game["turns"][1]["note"], game["turns"][1]["stands"]) == ("noticed at the end", True)
 
 
+@thorough
 def test_no_screen_speaks_as_a_file_does(hand, saved):
     game = random_game(3, EVERYTHING, 40)
     hand.open(saved(dumps(game)))
@@ -276,6 +284,7 @@ def test_names_stay_text(hand):
     assert (hand.count("img"), hand.page.get_attribute("html", "lang")) == (0, "zh-TW")
 
 
+@thorough
 def test_the_whole_table_stays_in_view_once_it_is_asked_for(hand, saved):
     board = random_game(1).board
     hand.open(saved(dumps(board)))
@@ -284,6 +293,7 @@ def test_the_whole_table_stays_in_view_once_it_is_asked_for(hand, saved):
     assert all(hand.aim(f'[data-at="{x},{y}"]') for _, (x, y), _ in board.tiles[::6])
 
 
+@thorough
 def test_by_keyboard_in_a_turned_view_with_every_control_named(visit):
     hand = visit(**DESKTOP)
     page = hand.page
@@ -314,6 +324,7 @@ def test_a_name_that_is_taken_is_refused_in_words(hand):
     assert "Another player is called “ann”, so this one is still “blue”." in hand.text("#notice")
 
 
+@thorough
 def test_black_is_lettered_k_where_the_name_lends_no_letter(hand, saved):
     data = {"players": ["blue", "王小明"], "colours": {"王小明": "black"}, "grid": "D"}
     hand.open(saved(data))

@@ -13,6 +13,7 @@ from helpers import (
     data_of,
     game_text,
     random_game,
+    thorough,
 )
 
 from carcassonne_rules import Game, Placement, dumps, load, loads
@@ -59,6 +60,7 @@ def test_a_past_turn_is_changed_and_the_later_ones_stay(hand, saved, tmp_path):
     assert [turn.tile for turn in load(hand.download(tmp_path)).turns] == ["E", "W", "U", "B"]
 
 
+@thorough
 def test_a_turn_is_removed_and_inserted(hand, saved, tmp_path):
     hand.open(saved(THREE_TURNS))
     hand.tap("#earlier")
@@ -115,6 +117,7 @@ def test_keeping_score_from_an_entered_board(hand, saved):
 
 
 @pytest.mark.parametrize("expansion", [DRAGON, "tower", TRADERS, KING])
+@thorough
 def test_keeping_score_with_an_expansion(hand, tmp_path, expansion):
     game, again = load(EXAMPLES / f"{expansion}.yaml"), []
     hand.tap("#mode-game")
@@ -142,6 +145,7 @@ def test_keeping_score_with_an_expansion(hand, tmp_path, expansion):
     assert load(hand.download(tmp_path)).key() == game.key()
 
 
+@thorough
 def test_a_mended_turn_keeps_its_ransom_and_its_walk(hand, tmp_path):
     for name, key in ("tower", "ransom"), (DRAGON, "dragon"):
         turns = data_of(load(EXAMPLES / f"{name}.yaml"))["turns"]
@@ -155,6 +159,7 @@ def test_a_mended_turn_keeps_its_ransom_and_its_walk(hand, tmp_path):
         assert data_of(load(hand.download(tmp_path)))["turns"][turns.index(turn)][key] == turn[key]
 
 
+@thorough
 def test_the_dragon_leaves_a_trail_and_steps_back(hand, saved, tmp_path):
     board = loads(board_text("PD1 | D/180 | E", expansions=[DRAGON], more="dragon: [0, 0]"))
     game = Game.from_board(board, "blue")
@@ -174,6 +179,7 @@ def test_the_dragon_leaves_a_trail_and_steps_back(hand, saved, tmp_path):
     assert load(hand.download(tmp_path)).turns[0].action.dragon == ("S", "E")
 
 
+@thorough
 def test_a_tile_in_hand_is_kept_until_it_is_laid(hand, saved, tmp_path):
     hand.open(saved("players: [red, blue]\nunfinished: {tile: E, next: placement}"))
     assert load(hand.download(tmp_path)).decision().kind == "placement"
@@ -183,6 +189,7 @@ def test_a_tile_in_hand_is_kept_until_it_is_laid(hand, saved, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["abbot-recall", DRAGON, "tower", KING])
+@thorough
 def test_each_award_has_its_own_reason(hand, name):
     game = load(EXAMPLES / f"{name}.yaml")
     hand.open(EXAMPLES / f"{name}.yaml")
@@ -193,6 +200,7 @@ def test_each_award_has_its_own_reason(hand, name):
         assert re.search(f"= {award.points}$|^{abs(award.points)} point", hand.text(".sum").strip())
 
 
+@thorough
 def test_the_slider_stays_under_the_finger(hand, saved, tmp_path):
     hand.open(saved(THREE_TURNS))
     point = hand.reach("#earlier")
@@ -205,6 +213,7 @@ def test_the_slider_stays_under_the_finger(hand, saved, tmp_path):
 
 
 @pytest.mark.parametrize("about", ["", "about: club night\n", "about: {table: 3}\n"])
+@thorough
 def test_the_end_of_a_game_is_saved_with_it_and_undone_like_any_edit(visit, saved, tmp_path, about):
     hand, friend = visit(), visit()
     hand.open(saved(about + THREE_TURNS))
@@ -220,6 +229,7 @@ def test_the_end_of_a_game_is_saved_with_it_and_undone_like_any_edit(visit, save
         assert data_of(load(one.download(tmp_path))) == data_of(loads(about + THREE_TURNS))
 
 
+@thorough
 def test_an_expansion_switched_off_shows_its_tile_and_keeps_the_later_turns(hand):
     hand.open(EXAMPLES / f"{TRADERS}.yaml")
     totals = hand.scores()
@@ -232,6 +242,7 @@ def test_an_expansion_switched_off_shows_its_tile_and_keeps_the_later_turns(hand
     assert hand.scores() == totals
 
 
+@thorough
 def test_a_partial_board_leaves_no_doubt_and_no_discards_to_its_game(hand, saved):
     figures = "red 0,0 meeple: city", "blue 0,0 meeple: field"
     hand.open(saved(board_text("E/90 E/270", *figures, more="partial: true")))
@@ -242,6 +253,7 @@ def test_a_partial_board_leaves_no_doubt_and_no_discards_to_its_game(hand, saved
     assert ("marked" in hand.text(), hand.has("[data-discard]")) == (False, False)
 
 
+@thorough
 def test_a_past_turn_is_given_to_another_player(hand, saved, tmp_path):
     hand.open(saved(THREE_TURNS))
     hand.tap("#earlier")
@@ -250,6 +262,7 @@ def test_a_past_turn_is_given_to_another_player(hand, saved, tmp_path):
     assert [turn.player for turn in load(hand.download(tmp_path)).turns] == ["red"] * 3
 
 
+@thorough
 def test_players_join_and_leave_a_game(hand, saved):
     hand.open(saved(THREE_TURNS))
     hand.tap("#tab-setup")
@@ -260,6 +273,7 @@ def test_players_join_and_leave_a_game(hand, saved):
     assert (hand.scores(), "yellow to play" in hand.text("#headline")) == ([4, 0], True)
 
 
+@thorough
 def test_a_turn_that_is_changed_shows_what_was_played(hand):
     hand.open(EXAMPLES / f"{DRAGON}.yaml")
     hand.tap("#earlier")
@@ -269,6 +283,7 @@ def test_a_turn_that_is_changed_shows_what_was_played(hand):
     assert "meeple on city" in hand.text(".choices [aria-current]")
 
 
+@thorough
 def test_a_cell_away_from_the_river_says_that_the_river_comes_first(hand, saved):
     hand.open(saved("players: [red, blue]\nexpansions: [river]\nturns: []"))
     hand.tap(hand.cell((-1, 0)))
@@ -285,6 +300,7 @@ def set_up(hand, mode, expansion, *off):
 
 
 @pytest.mark.parametrize("expansion", ["river-2", MAYOR])
+@thorough
 def test_keeping_score_with_a_fork_an_abbey_a_wagon_and_a_barn(hand, tmp_path, expansion):
     game = load(EXAMPLES / f"{expansion}.yaml")
     set_up(hand, "game", expansion)
@@ -317,6 +333,7 @@ def test_two_wagons_are_asked_in_turn_and_a_move_is_taken_back(hand, saved, tmp_
     assert load(hand.download(tmp_path)).figures == (("blue", "wagon", (0, 1), "road S"),)
 
 
+@thorough
 def test_the_closing_round_on_the_page(hand, saved, tmp_path):
     game = random_game(4, [MAYOR], players=["red", "blue", "green"])
     hand.open(saved(dumps(game)))

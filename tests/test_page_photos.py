@@ -5,7 +5,7 @@ import time
 from collections import Counter
 
 import pytest
-from helpers import EXAMPLES, ROOT, both_forms
+from helpers import EXAMPLES, ROOT, both_forms, thorough
 from hosting import Host
 from photographs import CLOTH, jpeg, photographed, played
 from PIL import Image, ImageDraw
@@ -95,6 +95,7 @@ def test_what_is_no_photograph_of_a_table_leaves_the_table_as_it_was(visit, save
     assert hand.scores() == before
 
 
+@thorough
 def test_corners_can_be_marked_by_hand(hand, saved):
     def refuse(route):
         route.fulfill(json={"valid": False, "findings": [{"message": "No tiles were found."}]})
@@ -116,6 +117,7 @@ def test_corners_can_be_marked_by_hand(hand, saved):
     assert (asked.value.url.count("%2C"), "Tiles read: 20" in hand.text()) == (7, True)
 
 
+@thorough
 def test_the_site_fetches_its_reader_for_the_first_photograph_and_keeps_it(site, browser, saved):
     picture = saved(jpeg(SHOT.picture), "t.jpg")
     with browser.new_context(**PHONE) as context:

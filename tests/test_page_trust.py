@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from helpers import EXAMPLES, ROOT, TRADERS, board_text, both_forms, data_of, game_text
+from helpers import EXAMPLES, ROOT, TRADERS, board_text, both_forms, data_of, game_text, thorough
 from hosting import Host
 from serving import CHROMIUM, PHONE, QUIET, Hand
 
@@ -67,7 +67,10 @@ def test_what_is_no_number_changes_no_score(hand, saved):
     assert (hand.page.input_value("#track-0"), hand.scores()) == ("12", [12, 0])
 
 
-@pytest.mark.parametrize(("form", "pause"), [("served", 0.15), ("served", 0.3), ("hosted", 0.2)])
+@pytest.mark.parametrize(
+    ("form", "pause"),
+    [("served", 0.15), ("served", 0.3), pytest.param("hosted", 0.2, marks=thorough)],
+)
 def test_a_second_tap_is_ignored(hand, tmp_path, pause):
     hand.page.clock.install()
     hand.tap_twice('[data-tile="U/0"]', pause)
@@ -145,6 +148,7 @@ def test_a_deleted_table_comes_back(hand):
     assert hand.scores() == [10, 0]
 
 
+@thorough
 def test_a_deleted_table_keeps_its_row_so_that_a_second_tap_deletes_no_other(hand):
     for name in "city", "road", "tower":
         hand.open(EXAMPLES / f"{name}.yaml")
@@ -219,6 +223,7 @@ def test_files_with_faults(hand, saved):
     assert (hand.scores(), "scored as it was played" in hand.text()) == ([4, 0], True)
 
 
+@thorough
 def test_with_storage_barred_the_page_says_so_and_goes_on(visit):
     barred = "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})"
     hand = visit(script=barred)
@@ -230,6 +235,7 @@ def test_with_storage_barred_the_page_says_so_and_goes_on(visit):
 
 
 @both_forms
+@thorough
 def test_waiting_has_an_end_and_no_tap_is_run_late(visit):
     hand = visit(script=SLOW)
     hand.lay("U", (0, 0))
@@ -249,6 +255,7 @@ def test_waiting_has_an_end_and_no_tap_is_run_late(visit):
     assert hand.count("[data-at]:has(use)") == 2
 
 
+@thorough
 def test_a_link_outlasts_a_server_that_is_down(visit):
     hand = visit()
     hand.page.route("**/api/**", lambda route: route.abort())
@@ -312,10 +319,12 @@ TABLE = "JSON.parse(Object.values(localStorage).find((kept) => kept.includes('pa
 @pytest.mark.parametrize(
     ("form", "seed", "kind", "expansions"),
     [
-        ("served", 1, "board", ["abbot", "tower"]),
+        pytest.param("served", 1, "board", ["abbot", "tower"], marks=thorough),
         ("served", 2, "game", []),
-        ("served", 3, "game", ["princess-and-dragon", "tower", TRADERS]),
-        ("hosted", 4, "game", ["river", "abbot"]),
+        pytest.param(
+            "served", 3, "game", ["princess-and-dragon", "tower", TRADERS], marks=thorough
+        ),
+        pytest.param("hosted", 4, "game", ["river", "abbot"], marks=thorough),
     ],
 )
 def test_a_random_walk_of_taps(hand, cli, tmp_path, form, seed, kind, expansions):

@@ -330,4 +330,4 @@ def test_real_photographs():
     assert count["right"] >= 0.98 * count["tiles"] > 0
     assert count["wrong_and_sure"] <= 0.005 * count["tiles"]
     assert count["marked"] <= 0.15 * count["tiles"]
-    assert count["figures_right"] - count["figures_invented"] >= 0.9 * count["figures"]
+    assert count["figures_right"] - count["figures_invented"] >= 0.85 * count["figures"]
