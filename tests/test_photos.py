@@ -76,8 +76,8 @@ def test_meeples_are_read_with_their_colours_and_parts():
     editor = BoardEditor(["red", "blue", "yellow", "green", "black"], partial=True)
     for tile, at, rotation in table.tiles:
         editor.lay(tile, at, rotation, stands=True)
-    editor.put("blue", "meeple", (0, 0), "city").put("yellow", "meeple", (2, 1), "road E")
-    editor.put("red", "meeple", (0, 2), "road").put("black", "meeple", (1, 1), "field ENE")
+    editor.put("blue", "meeple", (0, 0), "city E").put("yellow", "meeple", (2, 1), "road E")
+    editor.put("red", "meeple", (0, 2), "road E").put("black", "meeple", (1, 1), "field ENE")
     board = editor.board()
     read = scan(jpeg(photographed(board).picture)).board
     assert sorted(read.figures) == sorted(board.figures)
