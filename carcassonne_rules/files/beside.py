@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from ..catalog.tileset import TileSet, parse_tileset
 from ..findings import CarcassonneError, refusal
-from ..syntax.limits import MAX_BYTES
 from ..syntax.parsing import Source
 from ..syntax.spelling import term
+from .documents import content_of
 
 _SUFFIXES = (".yaml", ".yml", ".json")
 _SUBFOLDER = "tilesets"
@@ -24,7 +24,7 @@ def tileset_beside(folder: str, name: str) -> TileSet:
                 raise refusal("tileset-missing.several", name=name, files=files[:2])
             for file in files:
                 try:
-                    tileset = _parsed(_content(file))
+                    tileset = _parsed(content_of(file))
                 except CarcassonneError:
                     raise refusal("tileset-missing.faulty", name=name, file=file) from None
                 if tileset.name == name:
@@ -39,15 +39,10 @@ def _files_of(folder: str, name: str, _changed: int) -> list[str]:
     return [path for path in paths if os.path.isfile(path) and _is_set(path, name)]
 
 
-def _content(path: str) -> bytes:
-    with open(path, "rb") as file:
-        return file.read(MAX_BYTES + 1)
-
-
 def _is_set(path: str, name: str) -> bool:
     is_named = os.path.splitext(os.path.basename(path))[0] == name
     try:
-        content = _content(path)
+        content = content_of(path)
         if b"name" not in content.replace(b"\0", b"").lower():  # most games are spared the parse
             return False
         data = Source(content).data

@@ -259,7 +259,7 @@ def validate(
         return Report(None, error.findings)
 
 
-def _content(file: File) -> bytes:
+def content_of(file: File) -> bytes:
     """Read a file, but no more of it than shows that it is too large."""
     if isinstance(file, str | bytes | os.PathLike):
         with open(file, "rb") as opened:
@@ -275,7 +275,7 @@ def _checked(
     folder = (
         os.path.dirname(os.fsdecode(file)) if isinstance(file, str | bytes | os.PathLike) else None
     )
-    return read_text(_content(file), given_with(rules, tilesets, as_played, folder))
+    return read_text(content_of(file), given_with(rules, tilesets, as_played, folder))
 
 
 def loads(
@@ -353,4 +353,4 @@ def board_in(report: Report) -> Board:
 
 def load_tileset(path: File) -> TileSet:
     """Return the tile set in a file, to pass as `tilesets`. Raises as `load` does."""
-    return parse_tileset(_content(path))
+    return parse_tileset(content_of(path))

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, get_args
 
-from ..rules.moves import Award, Term
-from ..rules.moves import Figure as Figure
+from ..rules.moves import Award, Figure, Term
 from ..rules.position import Position
 from ..rules.scoring import farm_awards, farm_rate, feature_awards, majority, term_of, worth
 from ..table.survey import all_open_edges, bordered_cities, extent, is_complete, named_open_edges
