@@ -42,7 +42,9 @@ def test_a_rule_set_sifts_as_its_faults_say(seed, rules):
                 ways = RuleSet.placeable(own, position, kind, ways)
             assert list(decision.options) == ways
         elif decision.kind == "action":
-            listed = [None, *actions.placings(position, laid.face, ())]
+            kinds = position.meeples_left[position.player]
+            assert kinds == tuple(k for k in book.meeples if game.supply(decision.player)[k])
+            listed = [None, *(one for _, one in actions.placings(book, laid.face, kinds))]
             listed += [one for own in book.actions for one in own.actions(position, laid)]
             for own in book.action_fault:
                 plain = RuleSet.allowed(own, position, laid, listed)

@@ -16,6 +16,7 @@ def opposite(side: int) -> int:
     return side ^ 2
 
 
+@lru_cache(maxsize=4096)
 def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     """Return the cells to the north, east, south and west."""
     x, y = cell

@@ -90,7 +90,7 @@ def _slips(position: Position, slips: list[Finding], root: int, say: Words) -> I
         gist = say.section("gist")[slip.rule]
         yield say(f"explain.slip-{where}", turn=slip.turn, at=slip.at, gist=gist, code=slip.code)
     if edges := [(at, SIDES[side]) for at, side in edges_facing(table, root, "mismatch")]:
-        is_field = table.part(root).feature == "field"
+        is_field = table.parts[root].feature == "field"
         ruling = "field" if is_field else position.book.options["mismatch"]
         yield say(f"explain.mismatch-{ruling}", edges=_edges(edges))
 
@@ -101,7 +101,9 @@ def _cities(payments: Payments, feature: Feature, root: int, say: Words) -> list
     bordered, awards = bordered_cities(table, root), payments.farms
     on_its_tiles = [table.root[part] for at in feature.tiles for part in table.tiles[at].parts]
     near = {
-        city for city in on_its_tiles if table.part(city).feature == "city" and not table.gaps[city]
+        city
+        for city in on_its_tiles
+        if table.parts[city].feature == "city" and not table.gaps[city]
     }
     rows = []
     for city in [*bordered, *sorted(near.difference(bordered))]:
@@ -150,7 +152,7 @@ def features(state: State, at: Cell | None = None, lang: str = "en") -> list[Exp
     position = judged(state)
     if at is None:
         firsts = sorted(min(pieces).part for pieces in position.table.standing.values())
-        parts = [part for part in firsts if position.table.part(part).feature in SCORING]
+        parts = [part for part in firsts if position.table.parts[part].feature in SCORING]
     else:
         parts = scoring_parts(position, position.tile_at(read.cell(at)).parts)
     payments = Payments(position)
@@ -236,7 +238,7 @@ def join(
         for root in {table.root[start], table.root[goal]} if position.slips else ():
             if edges := [(at, SIDES[side]) for at, side in edges_facing(table, root, "mismatch")]:
                 text.append(say("explain.mismatch-field", edges=_edges(edges)))
-        alike = table.part(start).feature == table.part(goal).feature
+        alike = table.parts[start].feature == table.parts[goal].feature
         has_edges = all(open_edges(table, table.root[part]) for part in (start, goal))
         if alike and has_edges and all(runs_on(position, table.root[p]) for p in (start, goal)):
             text.append(say("explain.may-join"))

@@ -70,7 +70,7 @@ def _table_data(board: Board, grid: Grid) -> Json:
 
     table, own = position.table, position.own_words
     marked = own.stands | {about for _, about in position.slips}
-    notes, pieces = dict(own.notes), table.pieces()
+    notes, pieces = dict(own.notes), table.pieces
 
     def remarks(about: object) -> Json:
         return filled({"stands": about in marked, "note": notes.get(about)})

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import floor
 from random import Random
+from typing import Any
 
 from ..findings import error_for
 from ..rules.actions import placings
@@ -29,18 +30,31 @@ class Decision:
     weights: tuple[int, ...] | None = None
 
 
+class _Unfrozen:
+    """A decision being filled in. A frozen class's own `__init__` takes three times as long."""
+
+    __slots__ = ("kind", "options", "player", "weights")
+
+
 def due(position: Position) -> Decision | None:
     step = position.book.steps[position.step]
+    decision: Any = _Unfrozen()
     if step is DRAW:
-        tiles = tuple(drawable(position))
+        tiles = drawable(position)
+        if not tiles:
+            return None
         copies = tuple(filter(None, position.left.values()))
         if len(copies) != len(tiles):  # a rule holds some back
             copies = tuple(map(position.left.__getitem__, tiles))
-        return Decision("draw", None, tiles, copies) if tiles else None
-    seat = step.decider(position)
-    if seat is None:
-        return None
-    return Decision(step.kind, position.players[seat], tuple(step.options(position)))
+        decision.player, decision.options, decision.weights = None, tuple(tiles), copies
+    else:
+        seat = position.player if step is LAY or step is ACT else step.decider(position)
+        if seat is None:
+            return None
+        decision.player, decision.weights = position.players[seat], None
+        decision.options = tuple(step.options(position))
+    decision.kind, decision.__class__ = step.kind, Decision
+    return decision  # type: ignore[no-any-return]
 
 
 def play_out(position: Position, chance: Random) -> None:
@@ -95,10 +109,11 @@ def whole_actions(position: Position, placement: Placement) -> list[Action]:
     if position.table.demands.get(at) not in face.meets or kind.id in book.restricted:
         check_placement(position, face, at)
     if book.meeples_only:  # then nothing need be laid to see what is free
-        for meeple in book.meeples:
-            if position.supply[position.player, meeple] > 0:
-                return placings(position, face, position.table.taken_parts(face, at))
-        return []
+        kinds = position.meeples_left[position.player]
+        if not kinds:
+            return []
+        taken = position.table.taken_parts(face, at)
+        return [action for index, action in placings(book, face, kinds) if index not in taken]
     trial = position.copy()
     take_in_hand(trial, placement.tile)
     return _without_nothing(_completions(trial, placement, NOTHING))

@@ -90,7 +90,7 @@ class Payments:
 
     def of(self, root: int) -> list[Award]:
         position, table = self.position, self.position.table
-        feature, pieces = table.part(root).feature, table.standing.get(root, ())
+        feature, pieces = table.parts[root].feature, table.standing.get(root, ())
         if not pieces:
             # An award by another rule was for a figure that left before the feature was complete.
             paid_in_full = root in self.past and self.past[root].rule == worth(position, root)[0]
@@ -177,4 +177,4 @@ def scoring_parts(position: Position, parts: range) -> list[int]:
     """Return one of these parts for each feature that could score in this game."""
     table, scoring = position.table, {*position.book.stands_on, "field"}
     first = dict(zip(reversed(table.root[parts.start : parts.stop]), reversed(parts), strict=True))
-    return [part for part in sorted(first.values()) if table.part(part).feature in scoring]
+    return [part for part in sorted(first.values()) if table.parts[part].feature in scoring]

@@ -12,7 +12,7 @@ from ..findings import CarcassonneError, Finding, refusal
 from ..rules import turn as steps
 from ..rules.moves import Action, Award, Option, Placement, Written
 from ..rules.own_words import OwnWords
-from ..rules.placing import can_draw, canonical_placement
+from ..rules.placing import canonical_placement
 from ..rules.players import player_names, seat_of
 from ..rules.position import Lenience, Position, Saved
 from ..rules.rulebook import Rulebook
@@ -205,9 +205,6 @@ class Game(State):
         position = self._position
         saved, step = position.save(), position.book.steps[position.step]
         try:
-            is_left = type(option) is str and position.left.get(option)
-            if step is steps.DRAW and not is_left and not can_draw(position):
-                raise refusal("wrong-decision.over")
             option = step.understood(position, option)
             steps.choose(position, option)
         except BaseException as error:

@@ -94,7 +94,7 @@ class Inspector:
             for about in self._surplus(own, each):
                 faults.append((Finding("no-figure-left.board", each=each, **facts), about))
         for piece in pieces:
-            feature = table.part(piece.part).feature
+            feature = table.parts[piece.part].feature
             if piece.kind not in position.book.figures_on(feature):
                 faults += [(fault, piece) for fault in [ground_fault(position, piece)] if fault]
             is_shared = sum(map(position.is_meeple, table.pieces_in(piece.part))) > 1
@@ -120,7 +120,7 @@ class Inspector:
         yield from _left_standing(position)
         for root, pieces in position.table.standing.items():
             if may_continue(position, root):
-                feature = position.table.part(root).feature
+                feature = position.table.parts[root].feature
                 at = position.table.home[min(pieces).part].at
                 yield Finding("may-continue", feature=feature, at=at), min(pieces)
 
@@ -131,7 +131,7 @@ def held_figures(position: Position) -> list[tuple[int, FigureKind, str]]:
 
 def find_slips_anew(position: Position) -> None:
     """Put in place of a game's slips those that its table still shows."""
-    pieces = position.table.pieces()
+    pieces = position.table.pieces
     marked = frozenset(
         about
         for finding, about in position.slips
@@ -182,7 +182,7 @@ def _groups(cells: set[Cell]) -> Iterator[list[Cell]]:
 def _crowded_tiles(position: Position) -> Faults:
     table, box = position.table, position.book.box
     by_tile: dict[Cell, list[Piece]] = {}
-    for piece in table.pieces():
+    for piece in table.pieces:
         rule = position.book.figures[piece.kind]
         if not rule.on_corner and not rule.roams:
             by_tile.setdefault(table.home[piece.part].at, []).append(piece)
@@ -206,7 +206,7 @@ def _crowded_tiles(position: Position) -> Faults:
 def _side_by_side(position: Position) -> Faults:
     """The later of two meeples on parts that touch would have found the feature occupied."""
     table = position.table
-    unexplained = [piece for piece in table.pieces() if piece not in position.own_words.stands]
+    unexplained = [piece for piece in table.pieces if piece not in position.own_words.stands]
     meeples = {piece.part: piece for piece in unexplained if position.is_meeple(piece)}
     for part, piece in meeples.items():
         for other in {
@@ -223,7 +223,7 @@ def _left_standing(position: Position) -> Faults:
     for root, pieces in sorted(table.standing.items(), key=lambda item: min(item[1])):
         if is_complete(table, root):
             at = table.home[root].at
-            cloister = table.part(root).feature in CLOISTERS
+            cloister = table.parts[root].feature in CLOISTERS
             walls = [neighbours(cell)[side] for cell, side in edges_facing(table, root, "wall")]
             closers &= {at, *around(at)} if cloister else {*extent(table, root)[0], *walls}
             if not closers:

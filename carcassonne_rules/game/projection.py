@@ -82,7 +82,7 @@ class _Ending:
         near, far = self._near.setdefault(notes, {}), self._far.setdefault(notes, {})
         points = [position.track]
         for root, pieces in table.standing.items():
-            if self._rivals and table.part(root).feature == "field":
+            if self._rivals and table.parts[root].feature == "field":
                 fields.append(root)
                 continue
             known = near if root in self._reach else far
@@ -139,7 +139,7 @@ def _reach(position: Position) -> set[int]:
     joined = {*table.root[laid.first :], *table.closed_by(laid)}
     cities = set(joined)
     if position.book.options["farmers"] != "2014":  # fields that share a city are then rivals
-        for field in (root for root in joined if table.part(root).feature == "field"):
+        for field in (root for root in joined if table.parts[root].feature == "field"):
             cities.update(bordered_cities(table, field))
     completed = {root for root in cities if not table.gaps[root]}
     fields = {

@@ -143,7 +143,7 @@ class State:
     @property
     def figures(self) -> tuple[Figure, ...]:
         """The players' figures on the table."""
-        return tuple(figure_of(self._position, piece) for piece in self._position.table.pieces())
+        return tuple(figure_of(self._position, piece) for piece in self._position.table.pieces)
 
     def supply(self, player: str) -> Mapping[str, int]:
         """Return how many figures of each kind a player has in hand."""
@@ -257,7 +257,7 @@ class State:
 
     def _scoring_part(self, at: Cell, spot: str) -> int:
         part = self._part(at, spot)
-        feature = self._position.table.part(part).feature
+        feature = self._position.table.parts[part].feature
         if feature not in SCORING:
             raise refusal("no-such-spot.scores-nothing", feature=feature)
         return part
@@ -282,7 +282,7 @@ class State:
         just_laid = position.placement and position.placement.at
         return (
             frozenset((t.at, box.twin[t.face.kind.id], box.look(t.face)) for t in table.laid),
-            tuple(sorted(map(str, map(frozen, table.pieces())))),
+            tuple(sorted(map(str, map(frozen, table.pieces)))),
             frozenset((name, frozen(value)) for name, value in position.notes.items()),
             frozenset(position.left.items()),
             position.track,

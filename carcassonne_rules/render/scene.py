@@ -83,7 +83,7 @@ def scene_of(position: Position, faults: Sequence[Cell]) -> Scene:
     table = position.table
     faces = {laid.at: laid.face for laid in table.laid}
     figures, tokens, titles = [], list[Token](), []
-    for piece in table.pieces():
+    for piece in table.pieces:
         laid = table.home[piece.part]
         corner = corner_of(piece.spot) if piece.kind in CORNER_KINDS else ""
         figures.append(Standee(laid.at, piece.part - laid.first, piece.player, piece.kind, corner))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import cast, get_args
+from typing import TYPE_CHECKING, get_args
 
 from ..catalog.spots import part_at
 from ..catalog.tiles import Face
@@ -14,14 +14,20 @@ from ..vocabulary import ActionKind, Cell, FigureKind
 from .moves import Action
 from .position import Lenience, Position
 
+if TYPE_CHECKING:
+    from .rulebook import Rulebook
+
+_new = tuple.__new__  # which skips a Python-level call
+
 
 def legal(position: Position, laid: Laid) -> list[Action | None]:
     """Return what may be done with the tile in place; None first, if doing nothing is allowed."""
     book, table = position.book, position.table
     found: list[Action | None] = [None]
-    if has_meeple_in_hand(position):
-        roots = enumerate(table.root[laid.first : laid.first + len(laid.face.parts)])
-        found += placings(position, laid.face, [i for i, root in roots if root in table.standing])
+    if kinds := position.meeples_left[position.player]:
+        for index, action in placings(book, laid.face, kinds):
+            if table.root[laid.first + index] not in table.standing:
+                found.append(action)
     for rule_set in book.actions:
         found += rule_set.actions(position, laid)
     for rule_set in book.action_fault:
@@ -29,29 +35,27 @@ def legal(position: Position, laid: Laid) -> list[Action | None]:
     return found
 
 
-def has_meeple_in_hand(position: Position) -> bool:
-    supply, player = position.supply, position.player
-    for kind in position.book.meeples:  # noqa: SIM110, as a loop is quicker
-        if supply[player, kind] > 0:
-            return True
-    return False
-
-
+@lru_cache(maxsize=4096)
 def placings(
-    position: Position, face: Face, taken: Container[int], target: Cell | None = None
-) -> list[Action]:
-    """Return each meeple that the player could put on each part of a tile that is not taken."""
-    supply, player, meeples_on = position.supply, position.player, position.book.meeples_on
+    book: Rulebook, face: Face, kinds: tuple[FigureKind, ...]
+) -> Sequence[tuple[int, Action]]:
+    """Return each way to put one of these meeples on a part of a tile, with that part."""
     return [
-        action_of(kind, face.spots[index], target)
+        (index, _plain_action(kind, face.spots[index]))
         for index, part in enumerate(face.parts)
-        if index not in taken
-        for kind in meeples_on.get(part.feature, ())
-        if supply[player, kind] > 0
+        for kind in book.meeples_on.get(part.feature, ())
+        if kind in kinds
     ]
 
 
-action_of = lru_cache(maxsize=4096)(Action)  # the same few are listed turn after turn
+_plain_action = lru_cache(maxsize=256)(Action)  # so that all faces share them
+
+
+def aimed(
+    kind: ActionKind | None, spot: str | None, target: Cell | None, floor: Cell | None = None
+) -> Action:
+    """As `Action`, for lists of hundreds."""
+    return _new(Action, (kind, spot, target, floor, None, (), None))
 
 
 def carry_out(position: Position, laid: Laid, action: Action) -> None:
@@ -84,7 +88,7 @@ def claim(position: Position, piece: Piece) -> None:
     table = position.table
     check_ground(position, piece)
     if pieces := table.pieces_in(piece.part):
-        feature = table.part(piece.part).feature
+        feature = table.parts[piece.part].feature
         finding = Finding("feature-occupied", feature=feature, **whereabouts(position, pieces[0]))
         finding.at = table.home[piece.part].at
         position.breach(finding, piece)
@@ -93,7 +97,7 @@ def claim(position: Position, piece: Piece) -> None:
 
 
 def ground_fault(position: Position, piece: Piece) -> Finding | None:
-    book, feature = position.book, position.table.part(piece.part).feature
+    book, feature = position.book, position.table.parts[piece.part].feature
     if piece.kind in book.stands_on.get(feature, ()):
         return None
     allowed = [one for one in book.figures[piece.kind].features if one not in book.without]
@@ -126,7 +130,7 @@ def part_meant(position: Position, laid: Laid, action: Action) -> int:
 def new_piece(position: Position, laid: Laid, action: Action) -> Piece:
     """Return the figure that an action would place, wherever it points."""
     part = part_meant(position, laid, action)
-    return Piece(part, position.player, cast(FigureKind, action.kind), action.spot or "")
+    return _new(Piece, (part, position.player, action.kind, action.spot))
 
 
 def piece_on_new_tile(position: Position, laid: Laid, action: Action) -> Piece:
@@ -151,11 +155,16 @@ def piece_meant(position: Position, laid: Laid, action: Action) -> Piece:
     raise error_for(finding)
 
 
-def pointing_at(table: Table, kind: ActionKind, piece: Piece, laid: Laid) -> Action:
-    home = table.home[piece.part]
-    return action_of(
-        kind, home.face.spots[piece.part - home.first], None if home is laid else home.at
-    )
+def pointing_at(
+    table: Table, kind: ActionKind, pieces: Iterable[Piece], floor: Cell | None = None
+) -> list[Action]:
+    """Return an action for each figure, in the turn of the last tile."""
+    homes, laid, found = table.home, table.laid[-1], []
+    for part, _, _, _ in pieces:
+        home = homes[part]
+        spot, target = home.face.spots[part - home.first], None if home is laid else home.at
+        found.append(_new(Action, (kind, spot, target, floor, None, (), None)))
+    return found
 
 
 def whereabouts(position: Position, piece: Piece) -> dict[str, object]:

@@ -20,7 +20,7 @@ def runs_on(position: Position, root: int) -> bool:
 def may_continue(position: Position, root: int) -> bool:
     """Say whether such tiles could change what a feature pays."""
     table = position.table
-    if not position.partial or table.part(root).feature != "field":
+    if not position.partial or table.parts[root].feature != "field":
         return runs_on(position, root)
     by_city = position.book.options["farmers"] in ("original", "once-per-city")
     return by_city or any(runs_on(position, one) for one in (root, *bordered_cities(table, root)))
@@ -32,7 +32,7 @@ def slips_at(position: Position, root: int) -> list[Finding]:
         return []
     table = position.table
     cells, stops = set(extent(table, root)[0]), [root]
-    if table.part(root).feature == "field":
+    if table.parts[root].feature == "field":
         stops += bordered_cities(table, root)
     beside_mismatch = {
         cell

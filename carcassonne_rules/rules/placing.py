@@ -123,12 +123,13 @@ def any_placement(position: Position, kind: TileKind, random: Callable[[], float
     if not table.undemanding and kind.id not in position.book.restricted:
         demands, most = table.demands, kind._most_fits
         cells = [*demands]
-        ways = len(cells) * most
+        count = len(cells)
         for _ in _TRIES:
-            way = floor(random() * ways)
-            rotations = fits[demands[cells[way // most]]]
-            if rotations and way % most < len(rotations):
-                return _new(Placement, (kind.id, cells[way // most], rotations[way % most]))
+            at = cells[floor(random() * count)]
+            if rotations := fits[demands[at]]:
+                way = floor(random() * most)
+                if way < len(rotations):
+                    return _new(Placement, (kind.id, at, rotations[way]))
     found = placements(position, kind)
     return found[floor(random() * len(found))]
 

@@ -47,8 +47,8 @@ class Position:
 
     __slots__ = (
         "action", "answers", "awards", "book", "drawn", "extra_owed", "extra_turn", "left",
-        "lenience", "notes", "outline_known", "own_words", "partial", "placement", "player",
-        "players", "slips", "step", "supply", "table", "tile", "track", "turns",
+        "lenience", "meeples_left", "notes", "outline_known", "own_words", "partial", "placement",
+        "player", "players", "slips", "step", "supply", "table", "tile", "track", "turns",
     )  # fmt: skip
 
     def __init__(self, players: tuple[str, ...], book: Rulebook) -> None:
@@ -60,6 +60,7 @@ class Position:
             for seat in range(len(players))
             for kind, rule in book.figures.items()
         }
+        self.meeples_left = (book.meeples,) * len(players)  # by seat: the kinds that `supply` has
         self.notes: dict[str, Any] = {}
         self.partial, self.outline_known, self.own_words = False, True, NO_WORDS
         self.slips: tuple[Slip, ...] = ()
@@ -93,6 +94,7 @@ class Position:
         twin.turns, twin.drawn = self.turns.copy(), self.drawn.copy()
         twin.track, twin.supply, twin.notes = self.track, self.supply, self.notes
         twin.player, twin.step, twin.partial = self.player, self.step, self.partial
+        twin.meeples_left = self.meeples_left
         twin.extra_turn, twin.extra_owed = self.extra_turn, self.extra_owed
         twin.tile, twin.placement = self.tile, self.placement
         twin.action, twin.answers, twin.own_words = self.action, self.answers, self.own_words
@@ -116,6 +118,7 @@ class Position:
         for face, at in tiles:
             self.table.lay_as_found(face, at)
         self.table.standing = pieces
+        self.table.pieces = tuple(sorted(piece for some in pieces.values() for piece in some))
 
     def work_out_notes(self) -> None:
         for note in self.book.state:
@@ -135,8 +138,9 @@ class Position:
     def save(self) -> Saved:
         table = self.table
         return (
-            len(table.laid), len(self.awards), len(self.turns), len(self.drawn), table.standing,
-            self.track, self.supply, self.notes, self.player, self.extra_turn, self.extra_owed,
+            len(table.laid), len(self.awards), len(self.turns), len(self.drawn),
+            table.pieces, table.standing, self.track, self.supply, self.meeples_left, self.notes,
+            self.player, self.extra_turn, self.extra_owed,
             self.step, self.tile, self.placement, self.action, self.answers, self.slips,
         )  # fmt: skip
 
@@ -144,8 +148,9 @@ class Position:
         """Go back to an earlier moment of this game."""
         table = self.table
         (
-            laid, awards, turns, drawn, table.standing,
-            self.track, self.supply, self.notes, self.player, self.extra_turn, self.extra_owed,
+            laid, awards, turns, drawn,
+            table.pieces, table.standing, self.track, self.supply, self.meeples_left, self.notes,
+            self.player, self.extra_turn, self.extra_owed,
             self.step, self.tile, self.placement, self.action, self.answers, self.slips,
         ) = saved  # fmt: skip
         del self.awards[awards:], self.turns[turns:]
@@ -183,9 +188,10 @@ class Position:
     def __setitem__(self, note: Note[T], value: T) -> None:
         if note not in self.book.state:
             raise LookupError(f"{note.name!r} would not be saved: list it in its expansion's state")
-        self.notes = {**self.notes, note.name: value}
+        notes = self.notes = self.notes.copy()
+        notes[note.name] = value
         if value == note.empty:
-            del self.notes[note.name]
+            del notes[note.name]
 
     def tile_at(self, cell: Cell) -> Laid:
         if cell not in self.table.tiles:
@@ -194,7 +200,12 @@ class Position:
 
     def restock(self, player: int, kind: str, change: int) -> None:
         supply = self.supply = self.supply.copy()
-        supply[player, kind] += change
+        before = supply[player, kind]
+        supply[player, kind] = before + change
+        if (before > 0) != (before + change > 0):
+            left = [*self.meeples_left]
+            left[player] = tuple([one for one in self.book.meeples if supply[player, one] > 0])
+            self.meeples_left = tuple(left)
 
     def stand(self, piece: Piece) -> None:
         self.restock(piece.player, piece.kind, -1)
@@ -213,7 +224,8 @@ class Position:
 
     def pieces_on(self, cell: Cell) -> list[Piece]:
         """Return the figures on a tile, and not those on its corners."""
-        return [piece for piece in self.table.pieces_at(cell) if piece.kind not in CORNER_KINDS]
+        pieces = self.table.pieces_at(cell)
+        return [piece for piece in pieces if piece.kind not in CORNER_KINDS] if pieces else []
 
     def is_meeple(self, piece: Piece) -> bool:
         return self.book.figures[piece.kind].is_meeple
@@ -229,7 +241,8 @@ class Position:
         part: int | None = None,
     ) -> Award:
         """Return an award, not yet paid."""
-        names, points = tuple(map(self.players.__getitem__, seats)), 0
+        players, points = self.players, 0
+        names = (players[seats[0]],) if len(seats) == 1 else tuple([players[s] for s in seats])
         for number, _, each in terms:
             points += number * each
         at = spot = None

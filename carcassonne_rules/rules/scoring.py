@@ -52,7 +52,7 @@ def _plain_rate(feature: str, complete: bool) -> Rate:
 def worth(position: Position, root: int) -> tuple[str, tuple[Term, ...], tuple[Cell, ...]]:
     """Return the rule, the sum and the tiles of a road, city, monastery or garden."""
     table, book = position.table, position.book
-    feature, complete = table.part(root).feature, not table.gaps[root]
+    feature, complete = table.parts[root].feature, not table.gaps[root]
     tiles, marks = extent(table, root)
     rate = _plain_rate(feature, complete)
     if feature == "city" and complete and len(tiles) == 2 and book.options["small-city"] == "2":
@@ -73,7 +73,7 @@ def feature_awards(position: Position, root: int, final: bool) -> list[Award]:
         awards = [award._replace(final=final) for award in due]
     elif owners := majority(position, pieces):
         rule, terms, tiles = worth(position, root)
-        feature = position.table.part(root).feature
+        feature = position.table.parts[root].feature
         awards.append(position.award(feature, rule, owners, terms, final, tiles, min(pieces).part))
     return awards + _bonuses(position, root, final) if position.book.bonuses else awards
 
@@ -81,7 +81,7 @@ def feature_awards(position: Position, root: int, final: bool) -> list[Award]:
 def _own_field_awards(position: Position, root: int, at_end: bool) -> list[Award] | None:
     """Return None unless this is a field that some rule set scores in a way of its own."""
     for rule_set in (
-        position.book.field_awards if position.table.part(root).feature == "field" else ()
+        position.book.field_awards if position.table.parts[root].feature == "field" else ()
     ):
         if (awards := rule_set.field_awards(position, root, at_end)) is not None:
             return awards
@@ -133,7 +133,7 @@ def end_awards(position: Position, roots: Iterable[int]) -> list[Award]:
     table, book, fields = position.table, position.book, []
     awards: list[Award] = []
     for root in roots:
-        feature = table.part(root).feature
+        feature = table.parts[root].feature
         if feature == "field":
             own = _own_field_awards(position, root, True) if book.field_awards else None
             if own is None:
@@ -175,7 +175,7 @@ def farm_awards(position: Position) -> list[FarmAward]:
             cities = [city for city in bordered_cities(table, root) if not table.gaps[city]]
             due = _own_field_awards(position, root, False) or []
             awards += [(award, {root: cities}) for award in (*due, *at_end)]
-        elif table.part(root).feature == "field":
+        elif table.parts[root].feature == "field":
             usual.append(root)
     return awards + _farm_awards(position, usual)
 

@@ -30,6 +30,10 @@ class Draw(Step):
         return placing.drawable(position)
 
     def understood(self, position: Position, value: object) -> Option:
+        if type(value) is str and position.left.get(value):
+            return value
+        if not placing.can_draw(position):
+            raise refusal("wrong-decision.over")
         if not isinstance(value, str):
             raise self.no_option(value)
         return position.book.box.kind(value).id
@@ -79,11 +83,14 @@ def draw(position: Position, tile: str) -> None:
     """Take a tile from the deck, or refuse."""
     book = position.book
     pile = book.box.pile[tile]
-    if position.left[pile] <= 0 or book.draw_fault:
+    if position.left[pile] <= 0:  # a player's own tile, or one too many, comes from no pile
         if fault := placing.draw_fault(position, book.box.kinds[tile]):
             position.breach(fault)
-        if position.left[pile] <= 0:  # a player's own tile, or one too many, comes from no pile
-            return
+        return
+    for rule_set in book.draw_fault:
+        if fault := rule_set.draw_fault(position, book.box.kinds[tile]):
+            position.breach(fault)
+            break
     position.left[pile] -= 1
     position.drawn.append(pile)
 
@@ -157,6 +164,11 @@ class Act(Step):
 
     def options(self, position: Position) -> Sequence[Option]:
         return actions.legal(position, position.table.laid[-1])
+
+    def any_option(self, position: Position, random: Callable[[], float]) -> Option:
+        if position.book.meeples_only and not position.meeples_left[position.player]:
+            return None
+        return super().any_option(position, random)
 
     def understood(self, position: Position, value: object) -> Option:
         if value is None:
@@ -275,11 +287,14 @@ def move_on(position: Position) -> None:
 
 def choose(position: Position, option: Option) -> None:
     """Answer the decision that is due. If this raises, the caller restores the position."""
-    step = position.book.steps[position.step]
+    steps = position.book.steps
+    step = steps[position.step]
     if not step.repeats:
         position.step += 1
     step.take(position, option)
-    move_on(position)
+    step = steps[position.step]
+    if step is not LAY and step is not ACT:
+        move_on(position)
 
 
 def follow(position: Position, written: Written, wait: Wait = None) -> None:

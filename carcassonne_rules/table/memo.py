@@ -19,7 +19,7 @@ def _joint_extent(table: Table, roots: frozenset[int]) -> Extent:
 
 def _cities_beside(table: Table, parts: Iterable[int]) -> list[int]:
     root, home = table.root, table.home
-    return [root[home[part].first + city] for part in parts for city in table.part(part).cities]
+    return [root[home[part].first + city] for part in parts for city in table.parts[part].cities]
 
 
 def _joint_cities(table: Table, fields: frozenset[int]) -> list[int]:
@@ -63,7 +63,7 @@ class Memo:
                 at, cells = self._table.laid[-1].at, list(tiles)
                 cells.insert(bisect(cells, at), at)
                 tiles = tuple(cells)
-                marks = marks + [mark for part in new for mark in self._table.part(part).marks]
+                marks = marks + [mark for part in new for mark in self._table.parts[part].marks]
             self._extents[root] = tiles, marks
         return self._extents[root]
 

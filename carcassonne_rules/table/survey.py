@@ -13,13 +13,13 @@ Beyond = Literal["empty", "face-down", "wall", "mismatch"]
 
 
 def is_complete(table: Table, root: int) -> bool:
-    return not table.gaps[root] and table.part(root).feature not in ("field", "river")
+    return not table.gaps[root] and table.parts[root].feature not in ("field", "river")
 
 
 def completed(table: Table, feature: str) -> list[int]:
     """Return the completed roads, or cities, on the table."""
     roots = dict.fromkeys(table.root)
-    return [root for root in roots if not table.gaps[root] and table.part(root).feature == feature]
+    return [root for root in roots if not table.gaps[root] and table.parts[root].feature == feature]
 
 
 def extent(table: Table, root: int) -> tuple[tuple[Cell, ...], list[str]]:
@@ -88,7 +88,7 @@ def edges_facing(table: Table, root: int, *beyond: Beyond) -> list[tuple[Cell, i
 
 def open_edges(table: Table, root: int) -> list[tuple[Cell, int]]:
     """Return each tile and side at which a feature is not closed."""
-    if table.mismatch_ends or table.part(root).feature == "field":
+    if table.mismatch_ends or table.parts[root].feature == "field":
         return edges_facing(table, root, "empty", "face-down")
     return edges_facing(table, root, "empty", "face-down", "mismatch")
 
@@ -126,7 +126,7 @@ def mismatches(table: Table) -> list[tuple[Cell, int]]:
 
 def empty_cells(table: Table, root: int) -> list[Cell]:
     """Return the empty cells in which a feature could grow."""
-    if table.part(root).feature in CLOISTERS:
+    if table.parts[root].feature in CLOISTERS:
         return sorted(cell for cell in around(table.home[root].at) if cell not in table.tiles)
     return sorted({neighbours(at)[side] for at, side in edges_facing(table, root, "empty")})
 

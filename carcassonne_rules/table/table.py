@@ -5,9 +5,9 @@ because a join relabels the smaller side. `ring` chains a feature's parts in a c
 and its undoing are the same swap.
 """
 
+from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..catalog.compass import around, neighbours
@@ -51,8 +51,8 @@ class Piece(NamedTuple):
 
 class Table:
     __slots__ = (
-        "demands", "face_down", "gaps", "home", "laid", "memo", "mismatch_ends", "ring", "root",
-        "size", "standing", "tiles", "undemanding", "watchers",
+        "demands", "face_down", "gaps", "home", "laid", "memo", "mismatch_ends", "parts", "pieces",
+        "ring", "root", "size", "standing", "tiles", "undemanding", "watchers",
     )  # fmt: skip
 
     def __init__(self, mismatch_ends: bool) -> None:
@@ -66,12 +66,14 @@ class Table:
         self.demands: dict[Cell, int] = {}
         self.watchers: dict[Cell, tuple[int, ...]] = {}  # the cloisters that wait for a cell
         self.home: list[Laid] = []  # by part
+        self.parts: list[Part] = []
         self.root: list[int] = []
         self.ring: list[int] = []
         self.size: list[int] = []  # by root
         self.gaps: list[int] = []  # by root: open edges, or a cloister's empty cells
-        # By root. Replaced and never changed, so that a saved turn can keep the old one.
-        self.standing: dict[int, tuple[Piece, ...]] = {}
+        # These two are replaced and never changed, so that a saved turn can keep the old ones.
+        self.pieces: tuple[Piece, ...] = ()  # sorted
+        self.standing: dict[int, tuple[Piece, ...]] = {}  # the same, by root
         self.memo: Memo | None = None  # while turns are ranked
 
     def copy(self) -> "Table":
@@ -79,7 +81,8 @@ class Table:
         twin.tiles, twin.laid = self.tiles.copy(), self.laid.copy()
         twin.demands, twin.watchers = self.demands.copy(), self.watchers.copy()
         twin.home, twin.root, twin.ring = self.home.copy(), self.root.copy(), self.ring.copy()
-        twin.size, twin.gaps, twin.standing = self.size.copy(), self.gaps.copy(), self.standing
+        twin.parts, twin.size, twin.gaps = self.parts.copy(), self.size.copy(), self.gaps.copy()
+        twin.pieces, twin.standing = self.pieces, self.standing
         twin.face_down, twin.undemanding = self.face_down, self.undemanding
         twin.mismatch_ends, twin.memo = self.mismatch_ends, None
         return twin
@@ -102,17 +105,18 @@ class Table:
         laid.apart = ()
         self.laid.append(laid)
         demands[at] = TAKEN
-        parts = [*range(first, first + len(face.ones))]
-        root += parts
-        ring += parts
+        self.parts += face.parts
         size += face.ones
         gaps += face.gaps
-        self.home += [laid] * len(parts)
+        numbers = [*range(first, len(size))]
+        root += numbers
+        ring += numbers
+        self.home += [laid] * len(numbers)
 
-        asks = face.asks
         for side, cell in beside(at):
-            if cell not in tiles:
-                demands[cell] = demands.get(cell, 0) + asks[side]
+            demand = demands.get(cell, 0)
+            if demand != TAKEN:
+                demands[cell] = demand + face.asks[side]
                 continue
             other = tiles[cell]
             if other.face.edges[side ^ 2] != face.edges[side]:
@@ -121,21 +125,13 @@ class Table:
             facing, theirs = other.face.ports[side ^ 2], other.first
             for place, port in face.numbered_ports[side]:
                 kept, joined = root[theirs + facing[place]], root[first + port]
-                if kept != joined:
-                    if size[kept] < size[joined]:
-                        kept, joined = joined, kept
-                    part = joined
-                    while root[part] != kept:
-                        root[part] = kept
-                        part = ring[part]
-                    ring[kept], ring[joined] = ring[joined], ring[kept]
-                    size[kept] += size[joined]
-                    gaps[kept] += gaps[joined]
-                    if joined in self.standing:
-                        standing = self.standing = self.standing.copy()
-                        standing[kept] = standing.get(kept, ()) + standing.pop(joined)
-                gaps[kept] -= 2
-                joins += kept, joined
+                if joined >= first:  # mostly it is a new part, still alone
+                    root[joined], ring[joined], ring[kept] = kept, ring[kept], joined
+                    size[kept] += 1
+                    gaps[kept] += gaps[joined] - 2
+                    joins += kept, joined
+                else:
+                    joins += self._join(kept, joined)
 
         if laid.apart:
             for part in self._ended_by(laid):
@@ -152,6 +148,25 @@ class Table:
                 self.undemanding = self.undemanding.union(neighbours(at))
         return laid
 
+    def _join(self, kept: int, joined: int) -> tuple[int, int]:
+        """Close an edge between two features, or within one. Return their roots as `joins` has."""
+        root, ring, size, gaps = self.root, self.ring, self.size, self.gaps
+        if kept != joined:
+            if size[kept] < size[joined]:
+                kept, joined = joined, kept
+            part = joined
+            while root[part] != kept:
+                root[part] = kept
+                part = ring[part]
+            ring[kept], ring[joined] = ring[joined], ring[kept]
+            size[kept] += size[joined]
+            gaps[kept] += gaps[joined]
+            if joined in self.standing:
+                standing = self.standing = self.standing.copy()
+                standing[kept] = standing.get(kept, ()) + standing.pop(joined)
+        gaps[kept] -= 2
+        return kept, joined
+
     def _ended_by(self, laid: Laid) -> Iterator[int]:
         """Yield each road, city and river, on either tile, that ends at a wall or a mismatch."""
         for side in laid.apart:
@@ -163,7 +178,7 @@ class Table:
                         yield tile.first + tile.face.on_side[edge]
 
     def lift(self) -> None:
-        """Take back the last tile. The caller puts back the `standing` from before it."""
+        """Take back the last tile. The caller puts back the figures from before it."""
         tiles, demands = self.tiles, self.demands
         root, ring, size, gaps = self.root, self.ring, self.size, self.gaps
         laid = self.laid.pop()
@@ -194,7 +209,8 @@ class Table:
                 while root[part] != joined:
                     root[part] = joined
                     part = ring[part]
-        del root[first:], ring[first:], size[first:], gaps[first:], self.home[first:]
+        del root[first:], ring[first:], size[first:], gaps[first:]
+        del self.home[first:], self.parts[first:]
 
         for side, cell in beside(at):
             demand = demands[cell]
@@ -239,12 +255,8 @@ class Table:
             closed += [cloister for cloister in self.watchers[laid.at] if not gaps[cloister]]
         if laid.apart:
             ended = [root[part] for part in self._ended_by(laid)]
-            closed += [one for one in ended if not gaps[one] and self.part(one).feature != "river"]
+            closed += [one for one in ended if not gaps[one] and self.parts[one].feature != "river"]
         return closed
-
-    def part(self, number: int) -> Part:
-        laid = self.home[number]
-        return laid.face.parts[number - laid.first]
 
     def spot(self, number: int) -> str:
         laid = self.home[number]
@@ -259,30 +271,30 @@ class Table:
             part = ring[part]
         return members
 
-    def pieces(self) -> list[Piece]:
-        return sorted(chain.from_iterable(self.standing.values()))
-
-    def pieces_at(self, cell: Cell) -> list[Piece]:
-        laid, standing = self.tiles[cell], self.standing
-        parts = laid.parts
-        roots = standing.keys() & self.root[parts.start : parts.stop]
-        found = [piece for root in roots for piece in standing[root] if piece.part in parts]
-        return sorted(found)
+    def pieces_at(self, cell: Cell) -> tuple[Piece, ...]:
+        laid, pieces = self.tiles[cell], self.pieces
+        first = bisect(pieces, (laid.first,))
+        return pieces[first : bisect(pieces, (laid.first + len(laid.face.parts),), first)]
 
     def pieces_in(self, part: int) -> tuple[Piece, ...]:
         """Return the figures in the feature that a part belongs to."""
         return self.standing.get(self.root[part], ())
 
     def put(self, piece: Piece) -> None:
-        self.standing = {
-            **self.standing,
-            self.root[piece.part]: (*self.pieces_in(piece.part), piece),
-        }
+        pieces, root = self.pieces, self.root[piece.part]
+        place = bisect(pieces, piece)
+        self.pieces = (*pieces[:place], piece, *pieces[place:])
+        standing = self.standing = self.standing.copy()
+        standing[root] = (*standing.get(root, ()), piece)
 
     def remove(self, piece: Piece) -> None:
+        self.pieces = _without(self.pieces, piece)
         standing = self.standing = self.standing.copy()
         root = self.root[piece.part]
-        rest = list(standing.pop(root))
-        rest.remove(piece)
-        if rest:
-            standing[root] = tuple(rest)
+        if rest := _without(standing.pop(root), piece):
+            standing[root] = rest
+
+
+def _without(pieces: tuple[Piece, ...], piece: Piece) -> tuple[Piece, ...]:
+    place = pieces.index(piece)
+    return pieces[:place] + pieces[place + 1 :]

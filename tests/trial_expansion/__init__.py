@@ -79,7 +79,9 @@ class Carts(Simple):
     def options(self, position):
         table, at = position.table, position[FREED][0][1]
         near = [table.tiles[cell] for cell in (at, *around(at)) if cell in table.tiles]
-        roads = [part for laid in near for part in laid.parts if table.part(part).feature == "road"]
+        roads = [
+            part for laid in near for part in laid.parts if table.parts[part].feature == "road"
+        ]
         free = [p for p in roads if table.gaps[table.root[p]] and not table.pieces_in(p)]
         return ["home", *(Action("cart", table.spot(p), table.home[p].at) for p in free)]
 

@@ -121,7 +121,7 @@ def farmers_awards(position: Position, root: int) -> list[Award]:
 
 def board_faults(position: Position) -> Iterator[tuple[Finding, object]]:
     table = position.table
-    for barn in (piece for piece in table.pieces() if piece.kind == "barn"):
+    for barn in (piece for piece in table.pieces if piece.kind == "barn"):
         at, corner = table.home[barn.part].at, corner_of(barn.spot)
         if not _is_open_ground(position, at, corner, may_lack_tiles=not position.outline_known):
             yield Finding("barn-corner", at=at, corner=corner), barn

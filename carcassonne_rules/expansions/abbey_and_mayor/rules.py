@@ -78,7 +78,7 @@ class AbbeyAndMayor(RuleSet):
     def remarks(self, position: Position, root: int) -> Iterable[Phrase]:
         table = position.table
         for at, side in edges_facing(table, root, "wall"):
-            if table.part(root).feature != "field":
+            if table.parts[root].feature != "field":
                 yield phrase("explain.ends-at-abbey", at=at, side=SIDES[side].lower())
         for piece in table.pieces_in(root):
             if piece.kind == "mayor":

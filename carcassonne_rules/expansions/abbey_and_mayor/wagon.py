@@ -46,7 +46,7 @@ def _ways(position: Position, seat: int, start: Cell) -> Iterator[Figure]:
     for at in (start, *around(start)):
         if at in table.tiles and not _tile_faults(position, at):
             for part in table.tiles[at].parts:
-                is_open = table.part(part).feature in GROUNDS and table.gaps[table.root[part]]
+                is_open = table.parts[part].feature in GROUNDS and table.gaps[table.root[part]]
                 if is_open and not table.pieces_in(part):
                     yield Figure(position.players[seat], "wagon", at, table.spot(part))
 
@@ -69,7 +69,7 @@ def _move(position: Position, move: Figure) -> None:
             Finding("wagon-too-far", player=move.player, at=move.at, start=start), wagon
         )
     if is_complete(table, table.root[wagon.part]):
-        feature = table.part(wagon.part).feature
+        feature = table.parts[wagon.part].feature
         position.breach(Finding("wagon-finished", feature=feature, at=move.at), wagon)
     for fault in _tile_faults(position, move.at):
         position.breach(fault, wagon)

@@ -10,23 +10,24 @@ from ...rules.ruleset import RuleSet
 from ...rules.scoring import worth
 from ...table.table import Laid, Piece
 
+_RECALL = (Action("recall"),)
+
 
 def _abbot(position: Position) -> Piece | None:
     """Return the player's abbot, unless a slip has put him where he cannot be recalled."""
     table, player = position.table, position.player
-    if position.supply[player, "abbot"] <= 0:
-        for pieces in table.standing.values():
-            for piece in pieces:
-                is_own = piece.kind == "abbot" and piece.player == player
-                if is_own and table.part(piece.part).feature in CLOISTERS:
-                    return piece
+    if "abbot" not in position.meeples_left[player]:
+        for piece in table.pieces:
+            part, owner, kind, _ = piece
+            if kind == "abbot" and owner == player and table.parts[part].feature in CLOISTERS:
+                return piece
     return None
 
 
 class Abbot(RuleSet):
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
         abbot = _abbot(position)
-        return [Action("recall")] if abbot and position.table.gaps[abbot.part] else []
+        return _RECALL if abbot and position.table.gaps[abbot.part] else ()
 
     def canonical(self, position: Position, action: Action) -> Action:
         return action._replace(target=None)
@@ -35,7 +36,7 @@ class Abbot(RuleSet):
         table, abbot = position.table, _abbot(position)
         if abbot is None:
             raise refusal("abbot-not-recallable", player=position.players[position.player])
-        feature, at = table.part(abbot.part).feature, table.home[abbot.part].at
+        feature, at = table.parts[abbot.part].feature, table.home[abbot.part].at
         if not table.gaps[abbot.part]:
             position.breach(Finding("abbot-not-recallable.complete", feature=feature, at=at), abbot)
         if action.spot or action.target not in (None, at):

@@ -46,7 +46,7 @@ def _contests(position: Position) -> dict[str, Contest]:
 class KingAndRobber(RuleSet):
     def tile_laid(self, position: Position, laid: Laid) -> None:
         for root in position.table.closed_by(laid):
-            contest = _contests(position).get(position.table.part(root).feature)
+            contest = _contests(position).get(position.table.parts[root].feature)
             if contest and (size := _size(position, root)) > position[contest.record]:
                 position[contest.title], position[contest.record] = position.player, size
 
@@ -66,7 +66,7 @@ class KingAndRobber(RuleSet):
         return None
 
     def remarks(self, position: Position, root: int) -> Iterable[Phrase]:
-        contest = _contests(position).get(position.table.part(root).feature)
+        contest = _contests(position).get(position.table.parts[root].feature)
         if contest is None:
             return
         title, holder = contest.title.name, position[contest.title]

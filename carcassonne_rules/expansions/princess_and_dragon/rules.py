@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from ...findings import Finding
 from ...rules.actions import (
-    action_of,
+    aimed,
     claim,
-    has_meeple_in_hand,
     new_piece,
     piece_meant,
+    placings,
     pointing_at,
 )
 from ...rules.figures import CORNER_KINDS
@@ -44,23 +44,19 @@ def _knights(position: Position, laid: Laid) -> list[Piece]:
     table = position.table
     if not _acts(position, laid, "princess"):
         return []
-    cities = {table.root[part] for part in laid.parts if "princess" in table.part(part).marks}
+    cities = {table.root[part] for part in laid.parts if "princess" in table.parts[part].marks}
     pieces = [piece for city in cities for piece in table.pieces_in(city)]
     return sorted(piece for piece in pieces if position.is_meeple(piece))
 
 
 def _through_the_portal(position: Position) -> list[Action]:
-    table, book, found = position.table, position.book, []
-    in_hand = {
-        feature: [kind for kind in kinds if position.supply[position.player, kind] > 0]
-        for feature, kinds in book.meeples_on.items()
-    }
+    table, book, kinds = position.table, position.book, position.meeples_left[position.player]
+    root, gaps, standing, found = table.root, table.gaps, table.standing, []
     for other in table.laid[:-1]:
-        for index, part in enumerate(other.face.parts):
-            root = table.root[other.first + index]
-            if root not in table.standing and (table.gaps[root] or part.feature == "field"):
-                for kind in in_hand.get(part.feature, ()):
-                    found.append(action_of(kind, other.face.spots[index], other.at))
+        for index, action in placings(book, other.face, kinds):
+            one = root[other.first + index]
+            if one not in standing and (gaps[one] or table.parts[one].feature == "field"):
+                found.append(aimed(action.kind, action.spot, other.at))
     return found
 
 
@@ -76,17 +72,15 @@ class PrincessAndDragon(RuleSet):
             position[DRAGON] = laid.at
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
-        table = position.table
-        player, meeples, standing = position.player, position.book.meeples, table.standing.values()
-        own = [one for pieces in standing for one in pieces if one.player == player]
-        found = [
-            pointing_at(table, "fairy", piece, laid)
-            for piece in (sorted(own) if FAIRY in position.book.state else ())
-            if piece.kind in meeples
+        table, book, player = position.table, position.book, position.player
+        marks = laid.face.kind.marks
+        own = [
+            piece for piece in table.pieces if piece.player == player and piece.kind in book.meeples
         ]
-        for piece in _knights(position, laid):
-            found.append(pointing_at(table, "princess", piece, laid))
-        if _acts(position, laid, "portal") and has_meeple_in_hand(position):
+        found = pointing_at(table, "fairy", own) if FAIRY in book.state else []
+        if "princess" in marks:
+            found += pointing_at(table, "princess", _knights(position, laid))
+        if "portal" in marks and "portal" not in book.without:
             found += _through_the_portal(position)
         return found
 
@@ -104,15 +98,13 @@ class PrincessAndDragon(RuleSet):
         dragon = position[DRAGON]
         if dragon == laid.at or position.book.options["princess"] == "must":
             return super().allowed(position, laid, actions)
-        return (
-            [
+        if dragon and position.meeples_left[position.player]:  # which alone go to other tiles
+            return [
                 one
                 for one in actions
                 if not (one and one.target == dragon and self.action_fault(position, laid, one))
             ]
-            if dragon
-            else actions
-        )
+        return actions
 
     def tile_fault(self, position: Position, at: Cell) -> Finding | None:
         return Finding("dragon-tile", at=at) if at == position[DRAGON] else None
@@ -121,7 +113,7 @@ class PrincessAndDragon(RuleSet):
         if action.target in (None, laid.at) or not _acts(position, laid, "portal"):
             return False
         table, piece = position.table, new_piece(position, laid, action)
-        feature = table.part(piece.part).feature
+        feature = table.parts[piece.part].feature
         if any(feature in rule_set.perches for rule_set in position.book.rule_sets):
             return False
         if is_complete(table, table.root[piece.part]):

@@ -14,6 +14,7 @@ from ...syntax import reader as read
 from ...syntax import schema
 from ...syntax.reader import Entry
 from ...syntax.spelling import plain, term
+from ...table.table import beside
 from ...vocabulary import Cell
 from ...words import Phrase, phrase
 from .keys import DRAGON, FAIRY
@@ -74,16 +75,19 @@ class Walk(Question):
         return "dragon" in position.table.laid[-1].face.kind.marks and position[DRAGON] is not None
 
     def decider(self, position: Position) -> int | None:
-        if not self.may_ask(position) or not self.options(position):
+        if "dragon" not in position.table.laid[-1].face.kind.marks or not self.options(position):
             return None
         return (position.player + len(position[TRAIL])) % len(position.players)
 
     def options(self, position: Position) -> Sequence[Option]:
-        at = position[DRAGON]
-        if at is None or not self.may_ask(position) or len(position[TRAIL]) >= LENGTH:
-            return []
-        ways, barred = zip(SIDES, neighbours(at), strict=True), _barred(position)
-        return [side for side, cell in ways if cell in position.table.tiles and cell not in barred]
+        table, at, trail = position.table, position[DRAGON], position[TRAIL]
+        ways: list[Option] = []
+        if at and len(trail) < LENGTH and "dragon" in table.laid[-1].face.kind.marks:
+            fairy = position[FAIRY]
+            for side, cell in beside(at):
+                if cell in table.tiles and cell not in trail and not (fairy and fairy.at == cell):
+                    ways.append(SIDES[side])
+        return ways
 
     def runs(self, position: Position) -> Sequence[tuple[Option, ...]]:
         at, steps = position[DRAGON], LENGTH - len(position[TRAIL])

@@ -1,6 +1,7 @@
 """The way that the water takes: its bends, and its branches."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ...catalog.compass import neighbours, opposite
 from ...catalog.tiles import Face
@@ -13,8 +14,9 @@ from ...vocabulary import Cell
 STRAIGHT = 2  # the sides between where the water enters and where it leaves
 
 
-def waters(face: Face) -> list[int]:
-    return [side for side, edge in enumerate(face.edges) if edge == "W"]
+@lru_cache(maxsize=256)
+def waters(face: Face) -> tuple[int, ...]:
+    return tuple(side for side, edge in enumerate(face.edges) if edge == "W")
 
 
 def _water_part(laid: Laid) -> int:

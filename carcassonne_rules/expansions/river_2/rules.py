@@ -24,7 +24,7 @@ HERDS: Derived[tuple[Cell, ...]] = Derived("herds", (), _herd_cells)
 def _herd_fields(position: Position) -> dict[int, Cell]:
     table = position.table
     parts = [(part, at) for at in position[HERDS] for part in table.tiles[at].parts]
-    return {table.root[part]: at for part, at in parts if HERD in table.part(part).marks}
+    return {table.root[part]: at for part, at in parts if HERD in table.parts[part].marks}
 
 
 def _plays_again(position: Position, laid: Laid) -> bool:

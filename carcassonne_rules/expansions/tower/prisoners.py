@@ -23,8 +23,11 @@ RANSOMED: Scratch[bool] = Scratch("ransomed", False, spans_double_turn=True)
 
 def held_by(position: Position, captor: int) -> list[FigureKind]:
     """Return the kinds of the player's figures that a captor holds."""
-    own = [prisoner for prisoner in position[PRISONERS] if prisoner.owner == position.player]
-    return sorted({prisoner.figure for prisoner in own if prisoner.captor == captor})
+    kinds = set()
+    for owner, figure, holder in position[PRISONERS]:
+        if owner == position.player and holder == captor:
+            kinds.add(figure)
+    return sorted(kinds)
 
 
 def _free(position: Position, figure: FigureKind, captor: int) -> None:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from ...findings import Finding, refusal
 from ...rules.actions import (
-    action_of,
+    aimed,
     check_supply,
     new_piece,
     part_meant,
@@ -33,19 +33,21 @@ def _foundations(position: Position) -> tuple[Cell, ...]:
 FOUNDATIONS: Derived[tuple[Cell, ...]] = Derived("foundations", (), _foundations)
 
 
-def _has_floor(position: Position) -> bool:
-    each = FLOORS[len(position.players)]
-    if dict(position[BUILT]).get(position.player, 0) >= each:
-        return False
-    return sum([floors for _, floors in position[TOWERS]]) < each * len(position.players)
+def _has_own_floor(position: Position) -> bool:
+    return dict(position[BUILT]).get(position.player, 0) < FLOORS[len(position.players)]
+
+
+def _has_floor(position: Position, towers: Mapping[Cell, int]) -> bool:
+    """A board need not say who laid the floors that stand, so all of them are counted too."""
+    players = len(position.players)
+    return sum(towers.values()) < FLOORS[players] * players and _has_own_floor(position)
 
 
 def _floor_fault(position: Position) -> Finding:
-    """Say why the player has no floor left. A board need not say who laid those that stand."""
     each, players = FLOORS[len(position.players)], position.players
-    if dict(position[BUILT]).get(position.player, 0) >= each:
-        return Finding("no-floor-left", player=players[position.player], floors=each)
-    return Finding("no-floor-left.all", floors=each * len(players))
+    if _has_own_floor(position):
+        return Finding("no-floor-left.all", floors=each * len(players))
+    return Finding("no-floor-left", player=players[position.player], floors=each)
 
 
 def _top(laid: Laid) -> int | None:
@@ -64,19 +66,19 @@ def _add_floor(position: Position, at: Cell) -> int:
         raise refusal("no-foundation", at=at)
     if position.table.pieces_in(top):
         position.breach(Finding("tower-closed", at=at))
-    if not _has_floor(position):
-        position.breach(_floor_fault(position))
     towers, built = dict(position[TOWERS]), dict(position[BUILT])
+    if not _has_floor(position, towers):
+        position.breach(_floor_fault(position))
     towers[at] = towers.get(at, 0) + 1
     built[position.player] = built.get(position.player, 0) + 1
     position[TOWERS], position[BUILT] = tuple(sorted(towers.items())), tuple(sorted(built.items()))
     return towers[at]
 
 
-def _captures(position: Position, laid: Laid, piece: Piece, tower: Cell) -> list[Action]:
-    action = action_of(*pointing_at(position.table, "floor", piece, laid)[:3], tower)
+def _captures(position: Position, piece: Piece, tower: Cell) -> list[Action]:
+    actions = pointing_at(position.table, "floor", (piece,), tower)
     held = held_by(position, piece.player)
-    return [action._replace(exchange=kind) for kind in held] if len(held) > 1 else [action]
+    return [actions[0]._replace(exchange=kind) for kind in held] if len(held) > 1 else actions
 
 
 class Tower(RuleSet):
@@ -84,25 +86,25 @@ class Tower(RuleSet):
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
         table, towers, meeples = position.table, dict(position[TOWERS]), position.book.meeples
-        guards = [kind for kind in GUARDS if position.supply.get((position.player, kind), 0) > 0]
-        may_build, found = _has_floor(position), list[Action]()
-        if not may_build and not (guards and towers):
+        kinds, may_build = position.meeples_left[position.player], _has_floor(position, towers)
+        guards = [kind for kind in GUARDS if kind in kinds] if kinds and towers else ()
+        found: list[Action] = []
+        if not (may_build or guards):
             return found
-        home, pieces = table.home, table.pieces() if may_build else ()
-        prey = [(home[piece.part].at, piece) for piece in pieces if piece.kind in meeples]
-        columns, rows = {x for (x, _), _ in prey}, {y for (_, y), _ in prey}
+        home, pieces = table.home, table.pieces if may_build else ()
+        prey = [(*home[piece.part].at, piece) for piece in pieces if piece.kind in meeples]
         for at in position[FOUNDATIONS]:
             floors = towers.get(at, 0)
             if (floors or position.slips) and _top(table.tiles[at]) in table.standing:
                 continue
             for kind in guards if floors else ():
-                found.append(action_of(kind, "tower", at))
+                found.append(aimed(kind, "tower", at))
             if may_build:
-                found.append(action_of("floor", None, None, at))
-            x, y = at
-            for cell, piece in prey if x in columns or y in rows else ():
-                if (cell[0] == x or cell[1] == y) and _in_range(at, floors + 1, cell):
-                    found += _captures(position, laid, piece, at)
+                found.append(aimed("floor", None, None, at))
+                column, row = at
+                for x, y, piece in prey:
+                    if (x == column or y == row) and _in_range(at, floors + 1, (x, y)):
+                        found += _captures(position, piece, at)
         return found
 
     def tile_laid(self, position: Position, laid: Laid) -> None:
@@ -128,7 +130,7 @@ class Tower(RuleSet):
 
     def place_elsewhere(self, position: Position, laid: Laid, action: Action) -> bool:
         table, part = position.table, part_meant(position, laid, action)
-        if table.part(part).feature != "tower" or action.kind not in GUARDS:
+        if table.parts[part].feature != "tower" or action.kind not in GUARDS:
             return False
         at, guard = table.home[part].at, new_piece(position, laid, action)
         if at not in dict(position[TOWERS]):
@@ -171,7 +173,7 @@ class Tower(RuleSet):
         return [(owner, figure, PRISONERS.name) for owner, figure, _ in position[PRISONERS]]
 
     def shares_tiles(self, position: Position, pieces: list[Piece]) -> bool:
-        below = [piece for piece in pieces if position.table.part(piece.part).feature != "tower"]
+        below = [piece for piece in pieces if position.table.parts[piece.part].feature != "tower"]
         return len(below) < 2
 
 
@@ -182,7 +184,7 @@ def _tower_faults(position: Position) -> Faults:
             yield Finding("no-foundation", at=at), (TOWERS.name, at)
     for root, pieces in table.standing.items():
         at = table.home[root].at
-        if table.part(root).feature == "tower":
+        if table.parts[root].feature == "tower":
             if at not in towers:
                 yield Finding("tower-unbuilt", at=at), pieces[0]
             yield from ((Finding("tower-closed", at=at), piece) for piece in pieces[1:])

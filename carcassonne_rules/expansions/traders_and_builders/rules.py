@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from ...findings import Finding
-from ...rules.actions import action_of, check_ground, check_supply, piece_on_new_tile
+from ...rules.actions import aimed, check_ground, check_supply, piece_on_new_tile
 from ...rules.doubts import runs_on
 from ...rules.moves import Action, Award, Term
 from ...rules.position import Position
@@ -25,7 +25,7 @@ def _has_meeple(position: Position, part: int, player: int) -> bool:
 
 
 def _no_own_meeple(position: Position, piece: Piece) -> Finding:
-    name, feature = position.players[piece.player], position.table.part(piece.part).feature
+    name, feature = position.players[piece.player], position.table.parts[piece.part].feature
     return Finding("no-own-meeple", player=name, figure=piece.kind, feature=feature)
 
 
@@ -33,20 +33,24 @@ class TradersAndBuilders(RuleSet):
     def tile_laid(self, position: Position, laid: Laid) -> None:
         table, player = position.table, position.player
         if position.supply.get((player, "builder"), 1) <= 0 and not position.extra_turn:
-            pieces = (piece for part in laid.parts for piece in table.pieces_in(part))
-            if any(piece.kind == "builder" and piece.player == player for piece in pieces):
-                position.extra_owed = True
-        for root in set(table.closed_by(laid)) if GOODS in position.book.state else ():
+            roots = table.root[laid.first :]
+            for part, owner, kind, _ in table.pieces:
+                if kind == "builder" and owner == player and table.root[part] in roots:
+                    position.extra_owed = True
+        closed = table.closed_by(laid)
+        for root in set(closed) if closed and GOODS in position.book.state else ():
             if won := [(player, mark) for mark in extent(table, root)[1] if mark in WARES]:
                 position[GOODS] = tuple(sorted([*position[GOODS], *won]))
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
-        table, player = position.table, position.player
-        for index, root in enumerate(table.root[laid.first :]):
-            if root in table.standing and _has_meeple(position, root, player):
-                for kind in position.book.stands_on.get(laid.face.parts[index].feature, ()):
-                    if kind in HELPERS and position.supply[player, kind] > 0:
-                        yield action_of(kind, laid.face.spots[index])
+        table, player, found = position.table, position.player, []
+        for part in range(laid.first, len(table.root)):
+            if table.root[part] in table.standing:
+                for kind in position.book.stands_on.get(table.parts[part].feature, ()):
+                    is_in_hand = kind in HELPERS and position.supply[player, kind] > 0
+                    if is_in_hand and _has_meeple(position, part, player):
+                        found.append(aimed(kind, table.spot(part), None))
+        return found
 
     def act(self, position: Position, laid: Laid, action: Action) -> None:
         piece = piece_on_new_tile(position, laid, action)
@@ -81,7 +85,7 @@ class TradersAndBuilders(RuleSet):
 
     def inspect(self, position: Position) -> Iterable[tuple[Finding, object]]:
         table, box = position.table, position.book.box
-        for piece in table.pieces():
+        for piece in table.pieces:
             is_alone = piece.kind in HELPERS and not _has_meeple(position, piece.part, piece.player)
             if is_alone and not runs_on(position, table.root[piece.part]):
                 yield _no_own_meeple(position, piece), piece
