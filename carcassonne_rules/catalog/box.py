@@ -71,6 +71,7 @@ class Box:
         self.left_in_box = [] if spare_start_in_deck else [self.pile[tile] for tile in spare]
         for pile in self.left_in_box:
             self.counts[pile] -= 1
+        self.deck = {pile: copies for pile, copies in self.counts.items() if copies > 0}
         self.twin[FACE_DOWN.id] = self.pile[FACE_DOWN.id] = FACE_DOWN.id
 
     def _add(self, tileset: TileSet, starts: list[str]) -> None:

@@ -20,6 +20,10 @@ def add_marks(marks: Mapping[str, Ground]) -> None:
     _GROUND_OF.update(marks)
 
 
+def is_building(mark: str) -> bool:
+    return _GROUND_OF.get(mark) == "building"
+
+
 def marks_on(*grounds: str) -> tuple[str, ...]:
     return tuple(mark for ground in grounds for mark, its in _GROUND_OF.items() if its == ground)
 

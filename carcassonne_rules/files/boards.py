@@ -147,16 +147,16 @@ class BoardReader:
         )
 
     def _discards(self) -> None:
-        box, left = self.position.book.box, self.position.left
+        box = self.position.book.box
         for name in self.top.get("discards", read.texts) or ():
             with self.reader.at(self.top.path_of("discards")):
                 pile = box.pile[box.kind(name).id]
-                if left[pile] <= 0:
+                if pile not in self.position.left:
                     finding = Finding(
                         "too-many-tiles.discarded", tile=pile, copies=box.counts[pile]
                     )
                     self._report([(finding, "discards")])
-                left[pile] = max(0, left[pile] - 1)
+                self.position.take_tile(pile)
 
     def _report(self, faults: Iterable[tuple[Finding, object]]) -> None:
         inspector = self._inspector()
@@ -223,8 +223,7 @@ class BoardReader:
         if face is None:
             self.unread.add(at)
         elif face.parts:
-            pile = position.book.box.pile[face.kind.id]
-            position.left[pile] = max(0, position.left[pile] - 1)
+            position.take_tile(position.book.box.pile[face.kind.id])
 
     def laid(self, entry: Entry, key: str) -> Laid | None:
         """Return the tile at a cell. Say nothing more of a tile that has been reported."""

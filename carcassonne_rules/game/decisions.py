@@ -43,7 +43,7 @@ def due(position: Position) -> Decision | None:
         tiles = drawable(position)
         if not tiles:
             return None
-        copies = tuple(filter(None, position.left.values()))
+        copies = tuple(position.left.values())
         if len(copies) != len(tiles):  # a rule holds some back
             copies = tuple(map(position.left.__getitem__, tiles))
         decision.player, decision.options, decision.weights = None, tuple(tiles), copies

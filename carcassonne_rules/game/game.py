@@ -111,7 +111,7 @@ class Game(State):
         if start is None:
             position = Position(players, book)
             position.table.lay(book.box.start._faces[0], (0, 0))
-            position.left[book.box.pile[book.box.start.id]] -= 1
+            position.take_tile(book.box.pile[book.box.start.id])
             position.work_out_notes()
         else:
             position = start._position.under(book)
@@ -174,7 +174,7 @@ class Game(State):
         )
         in_hand = None if position.placement or is_extra else position.tile
         if in_hand and position.drawn[-1:] == [position.book.box.pile[in_hand]]:
-            position.left[position.drawn[-1]] += 1  # it is not on the table yet
+            position.put_back(position.drawn[-1])  # it is not on the table yet
         _keep_notes(position)
         position.forget_play()
         if position.slips:

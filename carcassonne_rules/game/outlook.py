@@ -26,7 +26,7 @@ def outlook(position: Position, cells: list[Cell]) -> Outlook:
     """Look at cells that must all be filled. A partial board cannot know what is left."""
     kinds, left = position.book.box.kinds, position.left
     fitting = {
-        cell: {tile: left[tile] for tile in fitting_kinds(position, cell) if left[tile] > 0}
+        cell: {tile: left[tile] for tile in fitting_kinds(position, cell) if tile in left}
         for cell in cells
     }
     drawable = [tile for tile in left if not draw_fault(position, kinds[tile])]

@@ -171,7 +171,7 @@ class State:
         """
         if self._position.partial:
             raise refusal("usage.partial")
-        return Counter({tile: left for tile, left in self._position.left.items() if left > 0})
+        return Counter(self._position.left)
 
     def legal_placements(self, tile: str) -> Sequence[Placement]:
         """Return where a tile may go; none if it cannot be the next to be laid.
@@ -188,7 +188,7 @@ class State:
         On a board, a tile that lies there is taken as gone. `misfits` adds every other tile.
         """
         cell, faces, box = read.cell(at), self._faces(), self._position.book.box
-        left = self._position.left | in_hands(self._position)
+        left = dict.fromkeys(box.counts, 0) | self._position.left | in_hands(self._position)
         if cell in faces and faces[cell].parts:
             left[box.pile[faces[cell].kind.id]] += 1
         left = {tile: left[box.pile[tile]] for tile in box.kinds if box.twin[tile] == tile}

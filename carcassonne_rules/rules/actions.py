@@ -60,9 +60,10 @@ def aimed(
 
 def carry_out(position: Position, laid: Laid, action: Action) -> None:
     book, kind = position.book, action.kind
-    for field in book.unplayed_fields if action.floor or action.exchange else ():
-        if getattr(action, field):
-            raise refusal("not-in-play", name=field)
+    if action.floor or action.exchange:
+        for field in book.unplayed_fields:
+            if getattr(action, field):
+                raise refusal("not-in-play", name=field)
     for rule_set in book.action_fault:
         if fault := rule_set.action_fault(position, laid, action):
             position.breach(fault)
@@ -73,14 +74,15 @@ def carry_out(position: Position, laid: Laid, action: Action) -> None:
             if rule_set.place_elsewhere(position, laid, action):
                 return
         claim(position, piece_on_new_tile(position, laid, action))
+    elif kind is None:
+        if action.spot or action.target:
+            raise refusal("wrong-target.alone")
     elif kind in get_args(ActionKind):
-        raise error_for(book.not_in_play(str(kind)))
-    elif kind is not None:
+        raise error_for(book.not_in_play(kind))
+    else:
         known = list(dict.fromkeys([*book.figures, *book.owner_of]))
         finding = Finding("not-in-play.action", name=kind, known=known)
         raise error_for(suggesting(finding, kind, known))
-    elif action.spot or action.target:
-        raise refusal("wrong-target.alone")
 
 
 def claim(position: Position, piece: Piece) -> None:
@@ -160,9 +162,9 @@ def pointing_at(
 ) -> list[Action]:
     """Return an action for each figure, in the turn of the last tile."""
     homes, laid, found = table.home, table.laid[-1], []
-    for part, _, _, _ in pieces:
-        home = homes[part]
-        spot, target = home.face.spots[part - home.first], None if home is laid else home.at
+    for piece in pieces:
+        home = homes[piece.part]
+        spot, target = home.face.spots[piece.part - home.first], None if home is laid else home.at
         found.append(_new(Action, (kind, spot, target, floor, None, (), None)))
     return found
 

@@ -1,7 +1,7 @@
 """Which tile may be drawn, and where it may lie."""
 
 from collections.abc import Callable, Mapping
-from itertools import compress, repeat
+from itertools import repeat
 from math import floor
 
 from ..catalog.box import Box, is_single
@@ -17,19 +17,19 @@ _new = tuple.__new__  # which skips a Python-level call
 
 
 def drawable(position: Position) -> list[str]:
-    tiles = list(compress(position.left, position.left.values()))
+    tiles = [*position.left]
     for rule_set in position.book.draw_fault:
         tiles = rule_set.drawable(position, tiles)
     return tiles
 
 
 def can_draw(position: Position) -> bool:
-    return bool(drawable(position)) if position.book.draw_fault else any(position.left.values())
+    return bool(drawable(position) if position.book.draw_fault else position.left)
 
 
 def draw_fault(position: Position, kind: TileKind) -> Finding | None:
     box = position.book.box
-    if position.left[box.pile[kind.id]] <= 0:
+    if box.pile[kind.id] not in position.left:
         for rule_set in position.book.dealt:
             if rule_set.dealt(position, kind):
                 return rule_set.hand_fault(position, kind)
@@ -61,7 +61,7 @@ def next_tile_fault(position: Position, kind: TileKind) -> Finding | None:
     book, held = position.book, position.tile
     pile = book.box.pile
     if held is None:
-        doubtful = position.left[pile[kind.id]] <= 0 or book.draw_fault
+        doubtful = pile[kind.id] not in position.left or book.draw_fault
         return draw_fault(position, kind) if doubtful else None
     if position.placement is not None:
         return not_due(position)

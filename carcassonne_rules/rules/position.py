@@ -53,7 +53,7 @@ class Position:
 
     def __init__(self, players: tuple[str, ...], book: Rulebook) -> None:
         self.players, self.book, self.table = players, book, Table(book.mismatch_ends)
-        self.left = book.box.counts.copy()
+        self.left = book.box.deck.copy()  # each pile that has a tile, in the box's order
         self.track = (0,) * len(players)
         self.supply: dict[tuple[int, str], int] = {  # below 0 where a figure too many stands
             (seat, kind): rule.each
@@ -155,7 +155,7 @@ class Position:
         ) = saved  # fmt: skip
         del self.awards[awards:], self.turns[turns:]
         while len(self.drawn) > drawn:
-            self.left[self.drawn.pop()] += 1
+            self.put_back(self.drawn.pop())
         while len(table.laid) > laid:
             table.lift()
 
@@ -197,6 +197,22 @@ class Position:
         if cell not in self.table.tiles:
             raise refusal("no-tile", at=cell)
         return self.table.tiles[cell]
+
+    def take_tile(self, pile: str) -> None:
+        """Take a tile from its pile, if that has one."""
+        left = self.left
+        if left.get(pile, 0) > 1:
+            left[pile] -= 1
+        else:
+            left.pop(pile, 0)
+
+    def put_back(self, pile: str) -> None:
+        left = self.left
+        if pile in left:
+            left[pile] += 1
+        else:
+            left[pile] = 1
+            self.left = {one: left[one] for one in self.book.box.deck if one in left}
 
     def restock(self, player: int, kind: str, change: int) -> None:
         supply = self.supply = self.supply.copy()
@@ -243,8 +259,8 @@ class Position:
         """Return an award, not yet paid."""
         players, points = self.players, 0
         names = (players[seats[0]],) if len(seats) == 1 else tuple([players[s] for s in seats])
-        for number, _, each in terms:
-            points += number * each
+        for term in terms:
+            points += term.number * term.each
         at = spot = None
         if part is not None:
             laid = self.table.home[part]
@@ -254,9 +270,9 @@ class Position:
     def pay(self, award: Award) -> None:
         """Put an award on the track, as part of the turn under way."""
         self.awards.append(_new(Award, (len(self.turns) + 1, *award[1:])))
-        self.track = self.with_awards([award])
+        self.track = self.with_awards((award,))
 
-    def with_awards(self, awards: list[Award]) -> tuple[int, ...]:
+    def with_awards(self, awards: Iterable[Award]) -> tuple[int, ...]:
         totals = list(self.track)
         for award in awards:
             for name in award.players:

@@ -30,7 +30,7 @@ class Draw(Step):
         return placing.drawable(position)
 
     def understood(self, position: Position, value: object) -> Option:
-        if type(value) is str and position.left.get(value):
+        if type(value) is str and value in position.left:
             return value
         if not placing.can_draw(position):
             raise refusal("wrong-decision.over")
@@ -83,7 +83,7 @@ def draw(position: Position, tile: str) -> None:
     """Take a tile from the deck, or refuse."""
     book = position.book
     pile = book.box.pile[tile]
-    if position.left[pile] <= 0:  # a player's own tile, or one too many, comes from no pile
+    if pile not in position.left:  # a player's own tile, or one too many, comes from no pile
         if fault := placing.draw_fault(position, book.box.kinds[tile]):
             position.breach(fault)
         return
@@ -91,7 +91,7 @@ def draw(position: Position, tile: str) -> None:
         if fault := rule_set.draw_fault(position, book.box.kinds[tile]):
             position.breach(fault)
             break
-    position.left[pile] -= 1
+    position.take_tile(pile)
     position.drawn.append(pile)
 
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, cast
 
 from ..catalog.box import Box
 from ..catalog.compass import HALVES, ROTATIONS, SIDES
-from ..catalog.marks import CLOISTERS
+from ..catalog.marks import is_building
+from ..catalog.tiles import CENTRES
 from ..findings import error_for, refusal
 from ..syntax import reader as read
 from ..vocabulary import ActionKind, Cell
@@ -20,8 +21,9 @@ if TYPE_CHECKING:
 _SPOTS = frozenset(
     [f"{feature} {side}" for feature in ("road", "city") for side in SIDES]
     + [f"field {half}" for half in HALVES]
-    + list(CLOISTERS)
+    + [f"field {centre}" for centre in CENTRES]
 )
+_NO_WALK = NOTHING.dragon
 _ROTATIONS = frozenset(ROTATIONS)
 
 
@@ -54,9 +56,9 @@ def sound_action(position: Position, value: object) -> tuple[Action | None, Answ
     if not isinstance(value, Action):
         raise refusal("bad-value.type", value=repr(value), wanted='Action("meeple", "city N")')
     kind, spot, target, floor, exchange, dragon, ransom = value
-    alone = exchange is None and ransom is None and dragon is NOTHING.dragon
+    alone = exchange is None and ransom is None and dragon is _NO_WALK
     if alone and type(value) is Action and type(kind) is str and kind not in CORNER_KINDS:
-        is_spot = spot is None or (type(spot) is str and spot in _SPOTS)
+        is_spot = spot is None or (type(spot) is str and (spot in _SPOTS or is_building(spot)))
         if is_spot and (target is None or _is_cell(target)) and (floor is None or _is_cell(floor)):
             return value, ()
     kind = None if kind is None else cast(ActionKind, read.text(kind))

@@ -48,7 +48,7 @@ class Pick(Simple):
     moment = "before-draw"
 
     def decider(self, position):
-        may = position.left["B"] and position.player not in position[PICKED]
+        may = "B" in position.left and position.player not in position[PICKED]
         return position.player if may else None
 
     def options(self, position):

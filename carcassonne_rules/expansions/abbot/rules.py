@@ -18,8 +18,8 @@ def _abbot(position: Position) -> Piece | None:
     table, player = position.table, position.player
     if "abbot" not in position.meeples_left[player]:
         for piece in table.pieces:
-            part, owner, kind, _ = piece
-            if kind == "abbot" and owner == player and table.parts[part].feature in CLOISTERS:
+            is_own = piece.kind == "abbot" and piece.player == player
+            if is_own and table.parts[piece.part].feature in CLOISTERS:
                 return piece
     return None
 

@@ -12,9 +12,10 @@ from ...rules.actions import (
     pointing_at,
 )
 from ...rules.figures import CORNER_KINDS
-from ...rules.moves import Action, Award, Term
+from ...rules.moves import Action, Award
 from ...rules.position import Position
 from ...rules.ruleset import RuleSet
+from ...rules.scoring import term_of
 from ...table.survey import is_complete
 from ...table.table import Laid, Piece
 from ...vocabulary import Cell
@@ -29,13 +30,15 @@ def _acts(position: Position, laid: Laid, mark: str) -> bool:
 def _served(position: Position) -> list[Piece]:
     """Return the figures that the fairy brings points to."""
     fairy = position[FAIRY]
-    if fairy and position.book.options["fairy"] == "on-tile":
+    if fairy is None:
+        return []
+    if position.book.options["fairy"] == "on-tile":
         return [piece for piece in position.pieces_on(fairy.at) if position.is_meeple(piece)]
-    return [fairy.beside] if fairy and fairy.beside else []
+    return [fairy.beside] if fairy.beside else []
 
 
 def _fairy_award(position: Position, piece: Piece, rule: str, points: int, final: bool) -> Award:
-    terms, tiles = (Term(1, rule, points),), (position.table.home[piece.part].at,)
+    terms, tiles = (term_of(1, rule, points),), (position.table.home[piece.part].at,)
     return position.award("fairy", "fairy", [piece.player], terms, final, tiles, piece.part)
 
 
@@ -85,10 +88,10 @@ class PrincessAndDragon(RuleSet):
         return found
 
     def action_fault(self, position: Position, laid: Laid, action: Action) -> Finding | None:
-        must = position.book.options["princess"] == "must"
-        if must and action.kind != "princess" and _knights(position, laid):
+        book, kind = position.book, action.kind
+        if book.options["princess"] == "must" and kind != "princess" and _knights(position, laid):
             return Finding("princess-must")
-        if action.kind in position.book.figures and action.kind not in CORNER_KINDS:
+        if kind in book.figures and kind not in CORNER_KINDS:
             return self.tile_fault(position, action.target or laid.at)
         return None
 
@@ -98,13 +101,13 @@ class PrincessAndDragon(RuleSet):
         dragon = position[DRAGON]
         if dragon == laid.at or position.book.options["princess"] == "must":
             return super().allowed(position, laid, actions)
-        if dragon and position.meeples_left[position.player]:  # which alone go to other tiles
-            return [
-                one
-                for one in actions
-                if not (one and one.target == dragon and self.action_fault(position, laid, one))
-            ]
-        return actions
+        if dragon is None or not position.meeples_left[position.player]:
+            return actions  # only a meeple can go to another tile
+        return [
+            one
+            for one in actions
+            if one is None or one.target != dragon or not self.action_fault(position, laid, one)
+        ]
 
     def tile_fault(self, position: Position, at: Cell) -> Finding | None:
         return Finding("dragon-tile", at=at) if at == position[DRAGON] else None
@@ -131,11 +134,12 @@ class PrincessAndDragon(RuleSet):
                 position.breach(Finding("princess-elsewhere", figure=piece.kind, at=at), piece)
             position.send_home(piece)
             return
-        if piece.player != position.player or not position.is_meeple(piece):
+        is_meeple = position.is_meeple(piece)
+        if piece.player != position.player or not is_meeple:
             owner = position.players[piece.player]
             fault = Finding("fairy-not-yours", player=owner, figure=piece.kind, at=at)
             position.breach(fault, piece)
-        position[FAIRY] = Fairy(at, piece if position.is_meeple(piece) else None)
+        position[FAIRY] = Fairy(at, piece if is_meeple else None)
 
     def figure_left(self, position: Position, piece: Piece) -> None:
         fairy = position[FAIRY]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...catalog.box import Box
 from ...catalog.compass import neighbours, opposite
-from ...catalog.tiles import Face, TileKind
+from ...catalog.tiles import DIGIT, TAKEN, Face, TileKind
 from ...findings import Finding
 from ...rules.moves import Placement
 from ...rules.position import Position
@@ -15,6 +15,7 @@ from .course import course_beyond, course_faults, course_of, flows_into, turns_b
 
 FIRST, SHUFFLED, LAST, LAND = range(4)  # the stages of the deck
 _STAGES = {"first": FIRST, "shuffled": SHUFFLED, "last": LAST}
+_WET_DEMANDS = {d for d in range(TAKEN) for side in range(4) if d // 5**side % 5 == DIGIT["W"]}
 
 
 def _stage(kind: TileKind) -> int:
@@ -30,7 +31,7 @@ def _wet_piles(box: Box) -> dict[str, int]:
 def _unlaid(position: Position, before: int) -> int:
     """Count the tiles that are still to come before a stage."""
     left, wet = position.left, _wet_piles(position.book.box)
-    return sum([left[tile] for tile, stage in wet.items() if stage < before])
+    return sum([left.get(tile, 0) for tile, stage in wet.items() if stage < before])
 
 
 def _is_over(position: Position) -> bool:
@@ -99,11 +100,11 @@ class River(RuleSet):
         if position.partial or position.slips:
             return super().drawable(position, tiles)
         wet, left = _wet_piles(position.book.box), position.left
-        if not any(map(left.__getitem__, wet)):
+        if left.keys().isdisjoint(wet):
             return tiles
         if _is_over(position):
             return [tile for tile in tiles if tile not in wet]
-        due = min(stage for tile, stage in wet.items() if left[tile])
+        due = min(stage for tile, stage in wet.items() if tile in left)
         return [tile for tile in wet if wet[tile] == due and tile in tiles]
 
     def restricts(self, kind: TileKind) -> bool:
@@ -113,9 +114,8 @@ class River(RuleSet):
         self, position: Position, kind: TileKind, ways: list[Placement]
     ) -> list[Placement]:
         if "W" in kind.edges and not position.table.undemanding:
-            wet = [laid for laid in position.table.laid if "W" in laid.face.edges]
-            ends = {neighbours(laid.at)[side] for laid in wet for side in waters(laid.face)}
-            ways = [one for one in ways if one.at in ends]
+            demands = position.table.demands
+            ways = [one for one in ways if demands[one.at] in _WET_DEMANDS]
         return super().placeable(position, kind, ways)
 
     def placement_fault(self, position: Position, face: Face, at: Cell) -> Finding | None:

@@ -1,6 +1,7 @@
 """Building a tower, closing one, and whom it reaches."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import ClassVar
 
 from ...findings import Finding, refusal
@@ -34,13 +35,15 @@ FOUNDATIONS: Derived[tuple[Cell, ...]] = Derived("foundations", (), _foundations
 
 
 def _has_own_floor(position: Position) -> bool:
-    return dict(position[BUILT]).get(position.player, 0) < FLOORS[len(position.players)]
+    for seat, floors in position[BUILT]:
+        if seat == position.player:
+            return floors < FLOORS[len(position.players)]
+    return True
 
 
-def _has_floor(position: Position, towers: Mapping[Cell, int]) -> bool:
+def _any_floor_left(position: Position, towers: Mapping[Cell, int]) -> bool:
     """A board need not say who laid the floors that stand, so all of them are counted too."""
-    players = len(position.players)
-    return sum(towers.values()) < FLOORS[players] * players and _has_own_floor(position)
+    return sum(towers.values()) < FLOORS[len(position.players)] * len(position.players)
 
 
 def _floor_fault(position: Position) -> Finding:
@@ -60,6 +63,11 @@ def _in_range(tower: Cell, floors: int, cell: Cell) -> bool:
     return not (across and down) and across + down <= floors
 
 
+@cache
+def _guards_among(kinds: tuple[FigureKind, ...]) -> tuple[FigureKind, ...]:
+    return tuple(kind for kind in GUARDS if kind in kinds)
+
+
 def _add_floor(position: Position, at: Cell) -> int:
     top = _top(position.tile_at(at))
     if top is None:
@@ -67,7 +75,7 @@ def _add_floor(position: Position, at: Cell) -> int:
     if position.table.pieces_in(top):
         position.breach(Finding("tower-closed", at=at))
     towers, built = dict(position[TOWERS]), dict(position[BUILT])
-    if not _has_floor(position, towers):
+    if not (_has_own_floor(position) and _any_floor_left(position, towers)):
         position.breach(_floor_fault(position))
     towers[at] = towers.get(at, 0) + 1
     built[position.player] = built.get(position.player, 0) + 1
@@ -85,14 +93,14 @@ class Tower(RuleSet):
     perches: ClassVar[Mapping[str, tuple[str, ...]]] = {"tower": GUARDS}
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
-        table, towers, meeples = position.table, dict(position[TOWERS]), position.book.meeples
-        kinds, may_build = position.meeples_left[position.player], _has_floor(position, towers)
-        guards = [kind for kind in GUARDS if kind in kinds] if kinds and towers else ()
-        found: list[Action] = []
+        kinds, may_build = position.meeples_left[position.player], _has_own_floor(position)
+        guards = _guards_among(kinds)
         if not (may_build or guards):
-            return found
-        home, pieces = table.home, table.pieces if may_build else ()
-        prey = [(*home[piece.part].at, piece) for piece in pieces if piece.kind in meeples]
+            return ()
+        table, towers, found = position.table, dict(position[TOWERS]), []
+        may_build = may_build and _any_floor_left(position, towers)
+        home, meeples, pieces = table.home, position.book.meeples, table.pieces if may_build else ()
+        prey = [(home[piece.part].at, piece) for piece in pieces if piece.kind in meeples]
         for at in position[FOUNDATIONS]:
             floors = towers.get(at, 0)
             if (floors or position.slips) and _top(table.tiles[at]) in table.standing:
@@ -101,9 +109,9 @@ class Tower(RuleSet):
                 found.append(aimed(kind, "tower", at))
             if may_build:
                 found.append(aimed("floor", None, None, at))
-                column, row = at
-                for x, y, piece in prey:
-                    if (x == column or y == row) and _in_range(at, floors + 1, (x, y)):
+                x, y = at
+                for cell, piece in prey:
+                    if (cell[0] == x or cell[1] == y) and _in_range(at, floors + 1, cell):
                         found += _captures(position, piece, at)
         return found
 

@@ -33,14 +33,15 @@ class TradersAndBuilders(RuleSet):
     def tile_laid(self, position: Position, laid: Laid) -> None:
         table, player = position.table, position.player
         if position.supply.get((player, "builder"), 1) <= 0 and not position.extra_turn:
-            roots = table.root[laid.first :]
-            for part, owner, kind, _ in table.pieces:
-                if kind == "builder" and owner == player and table.root[part] in roots:
-                    position.extra_owed = True
-        closed = table.closed_by(laid)
-        for root in set(closed) if closed and GOODS in position.book.state else ():
-            if won := [(player, mark) for mark in extent(table, root)[1] if mark in WARES]:
-                position[GOODS] = tuple(sorted([*position[GOODS], *won]))
+            for root in table.root[laid.first :]:
+                if root in table.standing:
+                    for piece in table.standing[root]:
+                        if piece.kind == "builder" and piece.player == player:
+                            position.extra_owed = True
+        if (closed := table.closed_by(laid)) and GOODS in position.book.state:
+            for root in set(closed):
+                if won := [(player, mark) for mark in extent(table, root)[1] if mark in WARES]:
+                    position[GOODS] = tuple(sorted([*position[GOODS], *won]))
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
         table, player, found = position.table, position.player, []

@@ -310,7 +310,7 @@ class _Replay:
             self.book.check_players(players)
             self.game = Game._seated(players, self.book)
             for tile in self.lost:
-                self.game._position.left[tile] -= 1
+                self.game._position.take_tile(tile)
         for turn in turns[len(self.game._position.turns) :]:
             self.game._follow(self._written(turn))
         return self.game
