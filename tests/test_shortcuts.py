@@ -7,7 +7,8 @@ import pytest
 from helpers import EVERYTHING, random_game
 
 from carcassonne_rules import Game, rank_turns
-from carcassonne_rules.rules import actions, placing
+from carcassonne_rules.rules import actions
+from carcassonne_rules.rules.playout import Playout
 from carcassonne_rules.rules.ruleset import RuleSet
 
 
@@ -56,7 +57,8 @@ def test_a_playout_picks_each_placement_alike(tile):
     game, random = random_game(1, (), 8), Random(1).random
     position, legal = game._position, game.legal_placements(tile)
     kind, each = position.book.box.kinds[tile], 400
-    picks = Counter(placing.any_placement(position, kind, random) for _ in range(each * len(legal)))
+    playouts = (Playout(position, random) for _ in range(each * len(legal)))
+    picks = Counter(playout.any_placement(kind) for playout in playouts)
     assert set(picks) == set(legal)
     assert all(abs(count - each) < 4 * each**0.5 for count in picks.values())
 

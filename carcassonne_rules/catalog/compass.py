@@ -17,17 +17,24 @@ def opposite(side: int) -> int:
 
 
 @lru_cache(maxsize=4096)
+def _cell(x: int, y: int) -> Cell:
+    """One object for a cell, since a dict finds the very key sooner than an equal one."""
+    return int(x), int(y)  # or one of NumPy's would be handed to every later caller
+
+
+@lru_cache(maxsize=4096)
 def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     """Return the cells to the north, east, south and west."""
     x, y = cell
-    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+    return _cell(x, y - 1), _cell(x + 1, y), _cell(x, y + 1), _cell(x - 1, y)
 
 
 @lru_cache(maxsize=4096)
 def around(cell: Cell) -> tuple[Cell, ...]:
     """Return the eight cells that surround one."""
     x, y = cell
-    return (*neighbours(cell), (x - 1, y - 1), (x + 1, y - 1), (x + 1, y + 1), (x - 1, y + 1))
+    corners = _cell(x - 1, y - 1), _cell(x + 1, y - 1), _cell(x + 1, y + 1), _cell(x - 1, y + 1)
+    return neighbours(cell) + corners
 
 
 def corner_point(cell: Cell, corner: str) -> Cell:

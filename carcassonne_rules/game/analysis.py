@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..findings import CarcassonneError, error_for, refusal
@@ -118,7 +119,7 @@ def rank_turns(state: Game | Board, tile: str, player: str | None = None) -> lis
     for placement, action, totals in projections(position, placements):
         new_points, new_lead = _points_and_lead(totals, seat)
         turns.append(RankedTurn(placement, action, new_points - points, new_lead - lead))
-    return sorted(turns, key=lambda turn: (-turn.gain, -turn.lead))
+    return sorted(turns, key=attrgetter("gain", "lead"), reverse=True)
 
 
 def _points_and_lead(totals: Totals, seat: int) -> tuple[int, int]:

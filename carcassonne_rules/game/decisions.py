@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from math import floor
-from random import Random
 from typing import Any
 
 from ..findings import error_for
@@ -55,23 +53,6 @@ def due(position: Position) -> Decision | None:
         decision.options = tuple(step.options(position))
     decision.kind, decision.__class__ = step.kind, Decision
     return decision  # type: ignore[no-any-return]
-
-
-def play_out(position: Position, chance: Random) -> None:
-    """Play to the end: tiles by their copies left, and every other choice uniformly."""
-    steps, random, left = position.book.steps, chance.random, position.left
-    deck, is_plain = list[str](), not (position.book.draw_fault or position.book.questions)
-    while True:
-        step = steps[position.step]
-        if step is not DRAW:  # which is reached only when it has something to ask
-            choose(position, step.any_option(position, random))
-            continue
-        # The deck is made anew where a rule may hold tiles back, or a question has drawn one.
-        if not (is_plain and deck):
-            deck = [tile for tile in drawable(position) for _ in range(left[tile])]
-        if not deck:
-            return
-        choose(position, deck.pop(floor(random() * len(deck))))
 
 
 def has_no_pass(step: Step) -> bool:

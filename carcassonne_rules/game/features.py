@@ -7,11 +7,12 @@ from typing import NamedTuple, get_args
 from ..rules.moves import Award, Figure, Term
 from ..rules.position import Position
 from ..rules.scoring import farm_awards, farm_rate, feature_awards, majority, term_of, worth
-from ..table.survey import all_open_edges, bordered_cities, extent, is_complete, named_open_edges
+from ..table.survey import all_open_edges, completed_cities, extent, is_complete, named_open_edges
 from ..table.table import Piece
 from ..vocabulary import Cell, FeatureKind, Side
 
 SCORING: tuple[FeatureKind, ...] = get_args(FeatureKind)
+_new = tuple.__new__  # which skips a Python-level call
 
 
 class Payouts(Mapping[str, int]):
@@ -69,7 +70,7 @@ class Feature(NamedTuple):
 
 def figure_of(position: Position, piece: Piece) -> Figure:
     at = position.table.home[piece.part].at
-    return Figure(position.players[piece.player], piece.kind, at, piece.spot)
+    return _new(Figure, (position.players[piece.player], piece.kind, at, piece.spot))
 
 
 class Payments:
@@ -97,7 +98,9 @@ class Payments:
             return [self.past[root]] if paid_in_full else []
         if feature != "field":
             paid = feature_awards(position, root, not is_complete(table, root))
-            return [award for award in paid if award.feature == feature]
+            return (
+                [one for one in paid if one.feature == feature] if position.book.bonuses else paid
+            )
         here = {position.players[piece.player] for piece in pieces}
         return [
             award._replace(players=tuple(name for name in award.players if name in here))
@@ -125,9 +128,9 @@ def feature_of(
     position = payments.position
     table = position.table
     laid, root = table.home[part], table.root[part]
-    feature, pieces = laid.face.parts[part - laid.first].feature, table.standing.get(root, ())
+    feature, pieces = table.parts[part].feature, table.standing.get(root, ())
     if feature == "field":
-        cities = [city for city in bordered_cities(table, root) if not table.gaps[city]]
+        cities = completed_cities(table, root)
         each, rule = farm_rate(position, (root,))
         tiles = extent(table, root)[0]
         terms: tuple[Term, ...] = (term_of(len(cities), "city", each),)
@@ -136,34 +139,39 @@ def feature_of(
     payouts, owners, figures = _NO_PAYOUTS, _NO_NAMES, _NO_FIGURES
     if pieces or root in payments.past:
         awards = payments.of(root)
-        payouts = _payouts(position, awards, pieces)
-        owners, figures = tuple(payouts), tuple([figure_of(position, p) for p in sorted(pieces)])
+        paid = _paid(position, awards, pieces)
+        payouts, owners = Payouts(paid), tuple(paid)
+        if pieces:
+            figures = tuple([figure_of(position, piece) for piece in sorted(pieces)])
         if owners and feature == "field":
-            worst_paid = min(owners, key=payouts.__getitem__)
+            worst_paid = min(owners, key=paid.__getitem__)
             least = [award for award in awards if worst_paid in award.players]
             rule = least[0].rule if least else rule
             terms = merged([term for award in least for term in award.terms])
             terms = terms or (Term(0, "city", each),)
     points = 0
-    for number, _, each in terms:
-        points += number * each
+    for term in terms:
+        points += term.number * term.each
     complete = not table.gaps[root] and feature != "field"
     edges = tuple(named_open_edges(table, root) if edges is None else edges)
     values = (
         feature, laid.at, laid.face.spots[part - laid.first], tiles, complete, edges, figures,
         owners, points, payouts, rule, terms,
     )  # fmt: skip
-    return tuple.__new__(Feature, values)  # which skips a Python-level call
+    return _new(Feature, values)
 
 
-def _payouts(position: Position, awards: list[Award], pieces: Sequence[Piece]) -> Payouts:
+def _paid(position: Position, awards: list[Award], pieces: Sequence[Piece]) -> dict[str, int]:
+    """Return each owner's points, in turn order."""
     paid: dict[str, int] = {}
     for award in awards:
         for name in award.players:
             paid[name] = paid.get(name, 0) + award.points
     if not paid:
-        return Payouts({position.players[seat]: 0 for seat in majority(position, pieces)})
-    return Payouts({name: paid[name] for name in position.players if name in paid})
+        return {position.players[seat]: 0 for seat in majority(position, pieces)}
+    return (
+        paid if len(paid) == 1 else {name: paid[name] for name in position.players if name in paid}
+    )
 
 
 def merged(terms: list[Term]) -> tuple[Term, ...]:

@@ -14,6 +14,7 @@ from ..rules.moves import Action, Award, Option, Placement, Written
 from ..rules.own_words import OwnWords
 from ..rules.placing import canonical_placement
 from ..rules.players import player_names, seat_of
+from ..rules.playout import Playout
 from ..rules.position import Lenience, Position, Saved
 from ..rules.rulebook import Rulebook
 from ..rules.scoring import clear_scored, due_awards, due_features, final_awards
@@ -23,7 +24,7 @@ from ..rules.values import sound_placement, sound_turn, whole_action
 from ..syntax import reader as read
 from ..vocabulary import Cell
 from .board import Board
-from .decisions import Decision, due, has_no_pass, play_out, retraced, whole_actions
+from .decisions import Decision, due, has_no_pass, retraced, whole_actions
 from .inspection import find_slips_anew
 from .state import State
 
@@ -353,7 +354,7 @@ class Game(State):
     def playout(self, seed: int | None = None) -> dict[str, int]:
         """Return the final scores of one random continuation. The game is unchanged."""
         position = self._position.copy()
-        play_out(position, _chance(seed))
+        Playout(position, _chance(seed).random).finish()
         return dict(zip(self.players, position.with_awards(final_awards(position)), strict=True))
 
     def __repr__(self) -> str:

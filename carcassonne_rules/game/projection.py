@@ -10,7 +10,7 @@ from ..rules.scoring import end_awards, final_awards, other_end_awards
 from ..rules.turn import ACT, LAY, choose
 from ..rules.values import whole_action
 from ..table.memo import Memo
-from ..table.survey import bordered_cities
+from ..table.survey import bordered_cities, bordering_fields
 
 Totals = tuple[int, ...]
 
@@ -141,12 +141,8 @@ def _reach(position: Position) -> set[int]:
     if position.book.options["farmers"] != "2014":  # fields that share a city are then rivals
         for field in (root for root in joined if table.parts[root].feature == "field"):
             cities.update(bordered_cities(table, field))
-    completed = {root for root in cities if not table.gaps[root]}
-    fields = {
-        table.root[tile.first + index]
-        for tile in (table.laid if completed else ())
-        for index, part in enumerate(tile.face.parts)
-        for city in part.cities
-        if table.root[tile.first + city] in completed
-    }
-    return joined | fields | set(table.watchers.get(laid.at, ()))
+    reach = joined.union(table.watchers.get(laid.at, ()))
+    for root in cities:
+        if not table.gaps[root] and table.parts[root].feature == "city":
+            reach.update(bordering_fields(table, root))
+    return reach

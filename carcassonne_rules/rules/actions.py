@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, get_args
 
 from ..catalog.spots import part_at
 from ..catalog.tiles import Face
 from ..findings import Finding, error_for, hinted, refusal, suggesting
-from ..table.table import Laid, Piece, Table
+from ..table.table import Laid, Piece
 from ..vocabulary import ActionKind, Cell, FigureKind
 from .moves import Action
 from .position import Lenience, Position
@@ -157,16 +157,10 @@ def piece_meant(position: Position, laid: Laid, action: Action) -> Piece:
     raise error_for(finding)
 
 
-def pointing_at(
-    table: Table, kind: ActionKind, pieces: Iterable[Piece], floor: Cell | None = None
-) -> list[Action]:
-    """Return an action for each figure, in the turn of the last tile."""
-    homes, laid, found = table.home, table.laid[-1], []
-    for piece in pieces:
-        home = homes[piece.part]
-        spot, target = home.face.spots[piece.part - home.first], None if home is laid else home.at
-        found.append(_new(Action, (kind, spot, target, floor, None, (), None)))
-    return found
+@lru_cache(maxsize=256)  # a figure is listed turn after turn
+def pointing_at(kind: ActionKind, home: Laid, part: int, floor: Cell | None = None) -> Action:
+    """Return an action on the figure on a part of an earlier tile."""
+    return aimed(kind, home.face.spots[part - home.first], home.at, floor)
 
 
 def whereabouts(position: Position, piece: Piece) -> dict[str, object]:

@@ -1,8 +1,7 @@
 """Which tile may be drawn, and where it may lie."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import repeat
-from math import floor
 
 from ..catalog.box import Box, is_single
 from ..catalog.compass import EDGES, SIDES, neighbours, opposite
@@ -12,7 +11,6 @@ from ..vocabulary import Cell
 from .moves import Placement
 from .position import Position
 
-_TRIES = range(40)  # at picking blindly until it is legal, which is mostly quicker than listing
 _new = tuple.__new__  # which skips a Python-level call
 
 
@@ -109,29 +107,16 @@ def too_many(position: Position, kind: TileKind) -> Finding:
 
 def placements(position: Position, kind: TileKind) -> list[Placement]:
     """Return where a drawn tile may lie. Rotations that look the same appear once."""
-    fits, tile, demands = kind._fits, kind.id, position.table.demands.items()
-    ways = [(tile, at, turn) for at, demand in demands if fits[demand] for turn in fits[demand]]
+    fits, tile, ways = kind._fits, kind.id, []
+    for at, demand in position.table.demands.items():
+        if fits[demand]:
+            for rotation in fits[demand]:
+                ways.append((tile, at, rotation))
     found: list[Placement] = [*map(_new, repeat(Placement), ways)]
-    for rule_set in position.book.placement_fault if tile in position.book.restricted else ():
-        found = rule_set.placeable(position, kind, found)
+    if tile in position.book.restricted:
+        for rule_set in position.book.placement_fault:
+            found = rule_set.placeable(position, kind, found)
     return found
-
-
-def any_placement(position: Position, kind: TileKind, random: Callable[[], float]) -> Placement:
-    """Return one of the `placements`, each as likely as the next."""
-    table, fits = position.table, kind._fits
-    if not table.undemanding and kind.id not in position.book.restricted:
-        demands, most = table.demands, kind._most_fits
-        cells = [*demands]
-        count = len(cells)
-        for _ in _TRIES:
-            at = cells[floor(random() * count)]
-            if rotations := fits[demands[at]]:
-                way = floor(random() * most)
-                if way < len(rotations):
-                    return _new(Placement, (kind.id, at, rotations[way]))
-    found = placements(position, kind)
-    return found[floor(random() * len(found))]
 
 
 def fits_somewhere(position: Position, kind: TileKind) -> bool:

@@ -84,6 +84,7 @@ class Rulebook:
         )
 
         self.rule_sets = [expansion.rule_set for expansion in in_play]
+        self.perches = {feature for own in self.rule_sets for feature in own.perches}
         self.before_turn = self._overriding("before_turn")
         self.dealt = self._overriding("dealt")
         self.draw_fault = self._overriding("draw_fault")

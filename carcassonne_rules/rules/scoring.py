@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
-from ..table.survey import bordered_cities, extent, is_complete
+from ..table.survey import completed_cities, extent, is_complete
 from ..table.table import Piece
 from ..vocabulary import Cell
 from .figures import CORNER_KINDS
@@ -172,7 +172,7 @@ def farm_awards(position: Position) -> list[FarmAward]:
     table, usual, awards = position.table, [], []
     for root in _occupied(position):
         if (at_end := _own_field_awards(position, root, True)) is not None:
-            cities = [city for city in bordered_cities(table, root) if not table.gaps[city]]
+            cities = completed_cities(table, root)
             due = _own_field_awards(position, root, False) or []
             awards += [(award, {root: cities}) for award in (*due, *at_end)]
         elif table.parts[root].feature == "field":
@@ -182,10 +182,7 @@ def farm_awards(position: Position) -> list[FarmAward]:
 
 def _farm_awards(position: Position, fields: list[int]) -> list[FarmAward]:
     table = position.table
-    cities = {
-        root: [city for city in bordered_cities(table, root) if not table.gaps[city]]
-        for root in fields
-    }
+    cities = {root: completed_cities(table, root) for root in fields}
     if position.book.options["farmers"] == "original":
         return _by_city(position, cities)
     return _by_field(position, cities)
@@ -203,8 +200,10 @@ def _by_field(position: Position, cities: dict[int, list[int]]) -> list[FarmAwar
     shares: dict[tuple[int, Rate, tuple[int, ...]], list[int]] = {}
     # A city that pays a player only once does so through their best field.
     for field, seat, rate in sorted(claims, key=lambda claim: -claim[2].each):
-        counted = tuple(city for city in cities[field] if not (once and (seat, city) in paid))
-        paid.update((seat, city) for city in counted)
+        counted = tuple(cities[field])
+        if once:
+            counted = tuple(city for city in counted if (seat, city) not in paid)
+            paid.update((seat, city) for city in counted)
         shares.setdefault((field, rate, counted), []).append(seat)
     awards = []
     for (field, rate, counted), seats in shares.items():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from math import floor
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from ..findings import CarcassonneError, Json, refusal
@@ -41,11 +40,6 @@ class Step:
     def options(self, position: Position) -> Sequence[Option]:
         """Return each legal option once, in its canonical form. None is a pass."""
         raise NotImplementedError
-
-    def any_option(self, position: Position, random: Callable[[], float]) -> Option:
-        """Return an option by chance, each as likely as the next."""
-        options = self.options(position)
-        return options[floor(random() * len(options))]
 
     def runs(self, position: Position) -> Sequence[tuple[Option, ...]]:
         """Return each way to answer it from here to its end. One that repeats overrides this."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..catalog.spots import part_at
 from ..findings import Finding, error_for, refusal
@@ -16,7 +16,7 @@ from .scoring import clear_scored, due_features, feature_awards
 from .steps import CHANCE, Question, Step, Wait
 from .values import sound_action, sound_placement
 
-_SILENT = Written(None, None)
+SILENT = Written(None, None)
 _new = tuple.__new__  # which skips a Python-level call
 
 
@@ -119,10 +119,6 @@ class Lay(Step):
         box = position.book.box
         return placing.placements(position, box.kinds[box.twin[str(position.tile)]])
 
-    def any_option(self, position: Position, random: Callable[[], float]) -> Option:
-        box = position.book.box
-        return placing.any_placement(position, box.kinds[box.twin[position.tile or ""]], random)
-
     def understood(self, position: Position, value: object) -> Option:
         if not isinstance(value, Placement):
             raise self.no_option(value)
@@ -164,11 +160,6 @@ class Act(Step):
 
     def options(self, position: Position) -> Sequence[Option]:
         return actions.legal(position, position.table.laid[-1])
-
-    def any_option(self, position: Position, random: Callable[[], float]) -> Option:
-        if position.book.meeples_only and not position.meeples_left[position.player]:
-            return None
-        return super().any_option(position, random)
 
     def understood(self, position: Position, value: object) -> Option:
         if value is None:
@@ -277,7 +268,7 @@ def move_on(position: Position) -> None:
     while step is not LAY and step is not ACT:
         if step is SCORE or step is END:
             position.step += 1
-            step.follow(position, _SILENT, None)
+            step.follow(position, SILENT, None)
         elif (step is DRAW and position.tile is None) or step.decider(position) is not None:
             return
         else:

@@ -50,9 +50,11 @@ class Memo:
     def _made_of(self, feature: int) -> tuple[frozenset[int], list[int]]:
         """Return the earlier features that are now this one, and the new tile's parts in it."""
         root, first_new = self._table.root, self._first_new
+        if feature not in root[first_new:]:
+            return frozenset((feature,)), []
         new = [part for part in range(first_new, len(root)) if root[part] == feature]
-        joined = self._table.laid[-1].joins if new else [feature]
-        return frozenset(old for old in joined if old < first_new and root[old] == feature), new
+        joined = self._table.laid[-1].joins
+        return frozenset([old for old in joined if old < first_new and root[old] == feature]), new
 
     def extent(self, root: int) -> Extent:
         self._keep_up()

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import Literal
 
 from ..catalog.compass import SIDES, around, neighbours, opposite
@@ -24,25 +25,23 @@ def completed(table: Table, feature: str) -> list[int]:
 
 def extent(table: Table, root: int) -> tuple[tuple[Cell, ...], list[str]]:
     """Return the tiles that count for a feature, each once, and the marks on it."""
-    home = table.home
-    laid = home[root]
-    own = laid.face.parts[root - laid.first]
-    feature = own.feature
+    home, parts, ring = table.home, table.parts, table.ring
+    feature, at = parts[root].feature, home[root].at
     if feature in CLOISTERS:
-        at = home[root].at
-        return tuple(sorted([at, *(cell for cell in around(at) if cell in table.tiles)])), []
-    if table.size[root] == 1:
-        return (laid.at,), [] if feature == "field" else list(own.marks)
+        return tuple(sorted([at, *filter(table.tiles.__contains__, around(at))])), []
+    has_marks = feature != "field"  # a field's add to no sum of tiles
+    marks = [*parts[root].marks] if has_marks else []
+    part = ring[root]
+    if part == root:
+        return (at,), marks
     if table.memo:
         return table.memo.extent(root)
-    if feature == "field":  # which is large, and whose marks add to no sum of tiles
-        return tuple(sorted({home[part].at for part in table.members(root)})), []
-    cells = set()
-    marks: list[str] = []
-    for part in table.members(root):
-        laid = home[part]
-        cells.add(laid.at)
-        marks += laid.face.parts[part - laid.first].marks
+    cells = {at}
+    while part != root:
+        cells.add(home[part].at)
+        if has_marks:
+            marks += parts[part].marks
+        part = ring[part]
     return tuple(sorted(cells)), marks
 
 
@@ -50,12 +49,26 @@ def bordered_cities(table: Table, field: int) -> list[int]:
     """Return the cities that a field borders, each once, in the order first laid."""
     if table.memo:
         return table.memo.bordered_cities(field)
-    root, home, cities = table.root, table.home, []
+    root, home, parts, cities = table.root, table.home, table.parts, {}
     for part in sorted(table.members(field)) if table.size[field] > 1 else (field,):
-        laid = home[part]
-        for city in laid.face.parts[part - laid.first].cities:
-            cities.append(root[laid.first + city])
-    return list(dict.fromkeys(cities))
+        if beside_it := parts[part].cities:
+            for city in beside_it:
+                cities[root[home[part].first + city]] = True
+    return [*cities]
+
+
+def bordering_fields(table: Table, city: int) -> Iterator[int]:
+    """Yield the fields that border a city, some of them more than once."""
+    for part in table.members(city):
+        laid = table.home[part]
+        for index, other in enumerate(laid.face.parts):
+            if part - laid.first in other.cities:
+                yield table.root[laid.first + index]
+
+
+def completed_cities(table: Table, field: int) -> list[int]:
+    """Return those of the `bordered_cities` that are complete."""
+    return [*filterfalse(table.gaps.__getitem__, bordered_cities(table, field))]
 
 
 def _sides(table: Table, part: int) -> Iterator[tuple[int, Cell, int]]:
@@ -108,9 +121,11 @@ def all_open_edges(table: Table) -> dict[int, list[tuple[Cell, Side]]]:
             if cell not in tiles:
                 edge = at, SIDES[side]
                 for port in laid.face.ports[side]:
-                    edges = found.setdefault(root[laid.first + port], [])
-                    if edge not in edges[-1:]:
-                        edges.append(edge)
+                    feature = root[laid.first + port]
+                    if feature not in found:
+                        found[feature] = [edge]
+                    elif found[feature][-1] is not edge:
+                        found[feature].append(edge)
     return found
 
 

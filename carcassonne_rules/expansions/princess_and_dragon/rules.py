@@ -63,6 +63,12 @@ def _through_the_portal(position: Position) -> list[Action]:
     return found
 
 
+def _may_reach(position: Position, laid: Laid, cell: Cell) -> bool:
+    """Say whether this turn could put a figure on an earlier tile, were the dragon not there."""
+    spots = position.table.tiles[cell].face.spots
+    return "portal" in laid.face.kind.marks or not position.book.perches.isdisjoint(spots)
+
+
 class PrincessAndDragon(RuleSet):
     def begin_turn(self, position: Position) -> None:
         for piece in () if position.extra_turn else _served(position):
@@ -76,13 +82,12 @@ class PrincessAndDragon(RuleSet):
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
         table, book, player = position.table, position.book, position.player
-        marks = laid.face.kind.marks
-        own = [
-            piece for piece in table.pieces if piece.player == player and piece.kind in book.meeples
-        ]
-        found = pointing_at(table, "fairy", own) if FAIRY in book.state else []
-        if "princess" in marks:
-            found += pointing_at(table, "princess", _knights(position, laid))
+        marks, found = laid.face.kind.marks, []
+        for piece in table.pieces if FAIRY in book.state else ():
+            if piece.player == player and piece.kind in book.meeples:
+                found.append(pointing_at("fairy", table.home[piece.part], piece.part))
+        for piece in _knights(position, laid) if "princess" in marks else ():
+            found.append(pointing_at("princess", table.home[piece.part], piece.part))
         if "portal" in marks and "portal" not in book.without:
             found += _through_the_portal(position)
         return found
@@ -101,8 +106,8 @@ class PrincessAndDragon(RuleSet):
         dragon = position[DRAGON]
         if dragon == laid.at or position.book.options["princess"] == "must":
             return super().allowed(position, laid, actions)
-        if dragon is None or not position.meeples_left[position.player]:
-            return actions  # only a meeple can go to another tile
+        if dragon is None or not _may_reach(position, laid, dragon):
+            return actions
         return [
             one
             for one in actions
@@ -117,7 +122,7 @@ class PrincessAndDragon(RuleSet):
             return False
         table, piece = position.table, new_piece(position, laid, action)
         feature = table.parts[piece.part].feature
-        if any(feature in rule_set.perches for rule_set in position.book.rule_sets):
+        if feature in position.book.perches:
             return False
         if is_complete(table, table.root[piece.part]):
             position.breach(Finding("portal-finished", feature=feature, at=action.target), piece)

@@ -105,7 +105,7 @@ class River(RuleSet):
         if _is_over(position):
             return [tile for tile in tiles if tile not in wet]
         due = min(stage for tile, stage in wet.items() if tile in left)
-        return [tile for tile in wet if wet[tile] == due and tile in tiles]
+        return [tile for tile in tiles if tile in wet and wet[tile] == due]
 
     def restricts(self, kind: TileKind) -> bool:
         return "W" in kind.edges

@@ -1,7 +1,7 @@
 """Building a tower, closing one, and whom it reaches."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import ClassVar
 
 from ...findings import Finding, refusal
@@ -24,6 +24,7 @@ from .prisoners import capture, held_by
 
 FLOORS = {1: 10, 2: 10, 3: 9, 4: 7, 5: 6, 6: 5}  # for each player, by the number of players
 GUARDS: tuple[FigureKind, ...] = ("meeple", "big-meeple")
+_listed = lru_cache(maxsize=256)(aimed)  # the same few, turn after turn
 Faults = Iterator[tuple[Finding, object]]
 
 
@@ -83,10 +84,20 @@ def _add_floor(position: Position, at: Cell) -> int:
     return towers[at]
 
 
+def _prey(position: Position) -> list[tuple[int, int, Piece]]:
+    """Return each meeple on the table, after its column and its row."""
+    home, meeples, prey = position.table.home, position.book.meeples, []
+    for piece in position.table.pieces:
+        if piece.kind in meeples:
+            x, y = home[piece.part].at
+            prey.append((x, y, piece))
+    return prey
+
+
 def _captures(position: Position, piece: Piece, tower: Cell) -> list[Action]:
-    actions = pointing_at(position.table, "floor", (piece,), tower)
+    action = pointing_at("floor", position.table.home[piece.part], piece.part, tower)
     held = held_by(position, piece.player)
-    return [actions[0]._replace(exchange=kind) for kind in held] if len(held) > 1 else actions
+    return [action._replace(exchange=kind) for kind in held] if len(held) > 1 else [action]
 
 
 class Tower(RuleSet):
@@ -99,19 +110,18 @@ class Tower(RuleSet):
             return ()
         table, towers, found = position.table, dict(position[TOWERS]), []
         may_build = may_build and _any_floor_left(position, towers)
-        home, meeples, pieces = table.home, position.book.meeples, table.pieces if may_build else ()
-        prey = [(home[piece.part].at, piece) for piece in pieces if piece.kind in meeples]
+        prey = _prey(position) if may_build else []
         for at in position[FOUNDATIONS]:
-            floors = towers.get(at, 0)
-            if (floors or position.slips) and _top(table.tiles[at]) in table.standing:
+            floors, tile = towers.get(at, 0), table.tiles[at]
+            if tile.first + tile.face.part_named["tower"] in table.standing:
                 continue
             for kind in guards if floors else ():
-                found.append(aimed(kind, "tower", at))
+                found.append(_listed(kind, "tower", at))
             if may_build:
-                found.append(aimed("floor", None, None, at))
-                x, y = at
-                for cell, piece in prey:
-                    if (cell[0] == x or cell[1] == y) and _in_range(at, floors + 1, cell):
+                found.append(_listed("floor", None, None, at))
+                column, row = at
+                for x, y, piece in prey:
+                    if (x == column or y == row) and _in_range(at, floors + 1, (x, y)):
                         found += _captures(position, piece, at)
         return found
 
