@@ -1,7 +1,6 @@
 """Tell what a file holds, read it, and report every fault in it."""
 
 import os
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from ..catalog.tileset import TileSet, parse_tileset, read_tileset
 from ..findings import CarcassonneError, Finding, error_for, errors, is_malformed, refusal
 from ..game.board import Board, FaultyBoard
 from ..game.game import Game
+from ..patterns import pattern
 from ..rules.registration import EXPANSIONS
 from ..rules.setups import chosen_options, own_tilesets, rulebook
 from ..syntax.limits import MAX_BYTES
@@ -27,7 +27,7 @@ Options = Mapping[str, str | int]
 File = str | os.PathLike[str] | IO[bytes]
 Folder = str | os.PathLike[str] | None
 Document = Game | Board | TileSet | Stopped
-TELLTALE = re.compile(r"(?i)\b(?:players|turns|tiles|grid|figures)\b|玩家|carcassonne-\w+/")
+TELLTALE = pattern(r"(?i)\b(?:players|turns|tiles|grid|figures)\b|玩家|carcassonne-\w+/")
 _OURS = ("players", "turns", "tiles", "grid", "figures", "replay", "expansions")
 _BOARDS_ALONE = {"tiles", "grid", "figures", "scores", "partial"}
 _GAMES_ALONE = {"turns", "start", "unfinished", "over"}

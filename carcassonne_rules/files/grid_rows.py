@@ -1,20 +1,20 @@
 """The ways in which a grid's text can be cut into rows of cells."""
 
-import re
 from collections.abc import Iterator
 from itertools import accumulate, islice
 from typing import NamedTuple
 
 from ..findings import Path, refusal
+from ..patterns import pattern
 from ..syntax.limits import MAX_GRID_CELLS
 from ..syntax.parsing import Within
 from ..syntax.reader import shown
 from ..syntax.spelling import plain
 from ..words.columns import width_of
 
-_EMPTY = re.compile(r"[.。·・_-]*")
+_EMPTY = pattern(r"[.。·・_-]*")
 # A cell may have spaces round its / and +. Two commas have an empty cell between them.
-_CELL = re.compile(
+_CELL = pattern(
     r"[^\s,;、|/+]+(?: ?[/+] ?[^\s,;、|/+]*){0,20}|[/+]|(?:^|(?<=[,;]))(?= *(?:[,;]|$))"
 )
 

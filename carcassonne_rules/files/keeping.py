@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from ..findings import CarcassonneError, refusal
+from ..patterns import pattern
 from ..syntax.decoding import as_saved
 from ..syntax.outline import Mark, Outline, Span, outline
 from ..syntax.parsing import Source
@@ -15,9 +16,9 @@ from ..syntax.spelling import term
 from .documents import kind_of
 from .writing import on_one_line, to_json
 
-_LINE_END = re.compile(r"\r\n?|\n")
-_COMMENT_LINES = re.compile(r"(?:\r?\n[ \t]*#[^\r\n]*)+(?=\r?\n[ \t]*\r?\n|\s*\Z)")
-_COMMENT = re.compile(r"""(?<!\S)(?:#|＃|//)(?!(?:[^"]*"|[^']*'|[^{}]*)[ ,\]]*[}｝]).*""")
+_LINE_END = pattern(r"\r\n?|\n")
+_COMMENT_LINES = pattern(r"(?:\r?\n[ \t]*#[^\r\n]*)+(?=\r?\n[ \t]*\r?\n|\s*\Z)")
+_COMMENT = pattern(r"""(?<!\S)(?:#|＃|//)(?!(?:[^"]*"|[^']*'|[^{}]*)[ ,\]]*[}｝]).*""")
 
 
 class _GameText:

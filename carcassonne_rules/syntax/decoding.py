@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import islice
 
 from ..findings import Finding, refusal
+from ..patterns import pattern
 from .limits import MAX_BYTES, MAX_LINES
 
 _MARKS = (
@@ -19,8 +20,8 @@ _MARKS = (
 
 # The encodings that must be guessed: the name that people know, and the everyday characters.
 _CHINESE = {"cp950": ("Big5", b"\xa1\x40", b"\xc6\x7e"), "gbk": ("GBK", b"\xb0\xa1", b"\xd7\xf9")}
-_PHOTO = re.compile(rb"(?s)\xff\xd8\xff|\x89PNG|RIFF....WEBP|\0\0..ftyp")
-_FOREIGN = re.compile(r"[A-Za-z0-9]{0,20}[^\x00-\x7f](?:\w{0,20})")
+_PHOTO = pattern(rb"(?s)\xff\xd8\xff|\x89PNG|RIFF....WEBP|\0\0..ftyp")
+_FOREIGN = pattern(r"[A-Za-z0-9]{0,20}[^\x00-\x7f](?:\w{0,20})")
 
 
 def decode(source: str | bytes) -> tuple[str, list[Finding]]:

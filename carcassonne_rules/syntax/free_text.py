@@ -4,20 +4,20 @@ import json
 import re
 from collections.abc import Iterator
 
+from ..patterns import pattern
+
 Span = tuple[int, int]
-_ANY = re.compile("(?i)note|about|備註")
-_KEY = re.compile(r"(?i)( *(?:- +)?)(?:notes?|about|備註) *[:：] *(.*)")
-_OWN_KEY = re.compile(r"( *(?:- +)?)[^\s:：#\"'{\[-][^:：]{0,80}(?:: +|： *|:$)(.*)")
-_INLINE = re.compile(
+_ANY = pattern("(?i)note|about|備註")
+_KEY = pattern(r"(?i)( *(?:- +)?)(?:notes?|about|備註) *[:：] *(.*)")
+_OWN_KEY = pattern(r"( *(?:- +)?)[^\s:：#\"'{\[-][^:：]{0,80}(?:: +|： *|:$)(.*)")
+_INLINE = pattern(
     r"(?i)(?<=[{｛,，\s])(?:notes?|備註) *[:：] ?(?= *[^\s“「‘])"
     r"((?:(?![,}｝\n]|， *[A-Za-z-]{1,20} *[:：]).){1,2000})"
 )
-_BLOCK = re.compile(r"(?m)^( *(?:- +)?)(?!grid)[^\s:][^:\n]{0,80}: *[|>][-+\d]{0,2} *$")
+_BLOCK = pattern(r"(?m)^( *(?:- +)?)(?!grid)[^\s:][^:\n]{0,80}: *[|>][-+\d]{0,2} *$")
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
-_AS_YAML = re.compile(
-    rf"(?:{_QUOTED}) *(?:#.*)?|[|>][-+\d]{{0,2}} *(?:#.*)?|[{{｛\[].*|~|null|# .*|"
-)
-_PAIR = re.compile(
+_AS_YAML = pattern(rf"(?:{_QUOTED}) *(?:#.*)?|[|>][-+\d]{{0,2}} *(?:#.*)?|[{{｛\[].*|~|null|# .*|")
+_PAIR = pattern(
     rf"\s*([^:：,，\"']{{1,80}})(?:: +|： *)({_QUOTED}|.*?)"
     rf"(?=[,，]\s*[^:：,，]{{1,80}}(?:: |：)|\s*$)[,，]?"
 )

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from ..findings import CarcassonneError, Finding, Path, error_for, hinted, refusal
+from ..patterns import pattern
 from .decoding import decode
 from .limits import MAX_DEPTH, MAX_FINDINGS, MAX_VALUES, TEXT_PER_VALUE
 from .spelling import term
@@ -23,7 +24,7 @@ _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "map", "seq")
 }
-_SECOND_NUMBER = re.compile(r"[-+–]?\d+\s*[)）]?")
+_SECOND_NUMBER = pattern(r"[-+–]?\d+\s*[)）]?")
 _JSON_START = r'(?:\s*#.*\n){0,20}\s*\{\s*"'
 _JSON_WORDS = {"null": None, "true": True, "false": False}
 _FAR_TOO_DEEP = 500

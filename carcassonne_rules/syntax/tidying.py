@@ -4,6 +4,7 @@ import re
 from bisect import bisect
 from collections.abc import Iterator
 
+from ..patterns import pattern
 from .free_text import Span, free_spans, with_quoted_text
 
 _PUNCTUATION = {
@@ -22,11 +23,11 @@ _TYPED = (
     r"|(?P<key>^[ -]*[A-Za-z][A-Za-z-]{1,20}|(?<=[{, ])[A-Za-z][A-Za-z-]{1,20}):(?=[^\s/])"
     f"|[{''.join(_PUNCTUATION)}]"
 )
-_UNTIDY = re.compile(r"[^\n -~]|//|[A-Za-z]:\S")
+_UNTIDY = pattern(r"[^\n -~]|//|[A-Za-z]:\S")
 _GRID_OPENS = r"(?mi)^ *grid *: *\|[-+]?(?=\s)"
-_GRID_BLOCK = re.compile(r"(?mi)^([ \t]*)grid *[:：][ \t]*[|｜].*((?:\n(?:\1[ \t].*|[ \t]*$))+)")
+_GRID_BLOCK = pattern(r"(?mi)^([ \t]*)grid *[:：][ \t]*[|｜].*((?:\n(?:\1[ \t].*|[ \t]*$))+)")
 # To YAML, a question mark opens a key.
-_FACE_DOWN = re.compile(
+_FACE_DOWN = pattern(
     r"""(?mi)(?<=[\[,:]) *(\?)(?= *(?:[,}\]]|$))|(?:^ *-|^ *grid *:) +(\?[^:#"\n]{0,2000}$)"""
 )
 

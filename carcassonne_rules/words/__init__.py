@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from ..ahead import ahead
+from ..patterns import pattern
 
 FOLDER = os.path.dirname(__file__)
 LANGUAGES = tuple(sorted(name[:-5] for name in os.listdir(FOLDER) if name.endswith(".yaml")))
@@ -19,13 +20,13 @@ _FOLDERS = [FOLDER]
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 # Controls, line breaks, direction overrides, lone surrogates and the two non-characters.
-UNPRINTABLE = re.compile(
+UNPRINTABLE = pattern(
     "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 
 # Chinese sets a name off with spaces, which looks uneven once the name is Chinese too.
 _NAME = r"\{(?:players?|captor)(?::\w+)?\}"
-_AROUND_NAMES = re.compile(f"(?<=[\u4e00-\u9fff]) (?={_NAME})|({_NAME}) (?=[\u4e00-\u9fff])")
+_AROUND_NAMES = pattern(f"(?<=[\u4e00-\u9fff]) (?={_NAME})|({_NAME}) (?=[\u4e00-\u9fff])")
 
 
 class Phrase(NamedTuple):
