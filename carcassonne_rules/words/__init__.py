@@ -42,6 +42,8 @@ def phrase(key: str, /, **facts: object) -> Phrase:
 
 def printable(text: str) -> str:
     """Return the text with anything that could steer a terminal written as an escape."""
+    if text.isprintable():
+        return text
     return UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
