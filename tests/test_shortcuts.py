@@ -1,13 +1,17 @@
 """Each quick way to an answer gives what the plain way does."""
 
+import pickle
 from collections import Counter
+from dataclasses import FrozenInstanceError
 from random import Random
 
 import pytest
 from helpers import EVERYTHING, random_game
 
-from carcassonne_rules import Game, rank_turns
+from carcassonne_rules import Decision, Game, rank_turns
+from carcassonne_rules.game.decisions import retraced
 from carcassonne_rules.rules import actions
+from carcassonne_rules.rules.placing import fits_somewhere, placements
 from carcassonne_rules.rules.playout import Playout
 from carcassonne_rules.rules.ruleset import RuleSet
 
@@ -42,6 +46,9 @@ def test_a_rule_set_sifts_as_its_faults_say(seed, rules):
             for own in book.placement_fault:
                 ways = RuleSet.placeable(own, position, kind, ways)
             assert list(decision.options) == ways
+            for other in book.restricted:
+                other = book.box.kinds[other]
+                assert fits_somewhere(position, other) == bool(placements(position, other))
         elif decision.kind == "action":
             kinds = position.meeples_left[position.player]
             assert kinds == tuple(k for k in book.meeples if game.supply(decision.player)[k])
@@ -61,6 +68,67 @@ def test_a_playout_picks_each_placement_alike(tile):
     picks = Counter(playout.any_placement(kind) for playout in playouts)
     assert set(picks) == set(legal)
     assert all(abs(count - each) < 4 * each**0.5 for count in picks.values())
+
+
+@pytest.mark.parametrize(
+    ("expansions", "turns"),
+    [((), 0), ((), 30), (("river", "abbot", "traders-and-builders"), 3), (EVERYTHING, 0)],
+)
+def test_a_playout_is_a_game_that_could_be_played(expansions, turns):
+    for seed in range(4):
+        game = random_game(seed, expansions, turns)
+        position = game._position.copy()
+        Playout(position, Random(seed).random).finish()
+        again = game.copy()
+        for _, option in retraced(game._position, position):
+            assert option in again.decision().options
+            again.choose(option)
+        assert again.is_over
+        assert again.final_scores() == game.playout(seed)
+
+
+@pytest.mark.parametrize("expansions", [(), ("river",)])
+def test_a_playout_draws_each_tile_by_its_copies(expansions):
+    game, random, each = Game(["red", "blue"], expansions), Random(1).random, 200
+    draw = game.decision()
+    tries = range(each * sum(draw.weights))
+    picks = Counter(Playout(game._position, random).any_tile() for _ in tries)
+    assert set(picks) == set(draw.options)
+    for tile, copies in zip(draw.options, draw.weights, strict=True):
+        assert abs(picks[tile] - each * copies) < 4 * (each * copies) ** 0.5
+
+
+def test_a_playout_keeps_every_open_cell_in_view():
+    position = Game(["red", "blue"])._position
+    playout = Playout(position, Random(1).random)
+    for _ in range(40):
+        playout.play_turn(playout.any_tile())
+    open_cells = [at for at in position.table.demands if at not in position.table.tiles]
+    taken = playout.any_placement(position.book.box.kinds["B"]).at
+    listed = [at for at in (taken, *playout.cells) if at not in position.table.tiles]
+    assert sorted(listed) == sorted(open_cells)
+
+
+def test_what_is_kept_at_hand_follows_play_and_undo():
+    for number, (game, decision) in enumerate(positions(3, {})):
+        if number % 5 == 0:
+            game.choose(decision.options[-1])
+            game.undo()
+            assert game.decision() == decision
+        position = game._position
+        table = position.table
+        assert list(table.pieces) == sorted(one for some in table.standing.values() for one in some)
+        assert table.parts == [part for laid in table.laid for part in laid.face.parts]
+        assert list(position.left) == [t for t in position.book.box.counts if position.left.get(t)]
+
+
+def test_a_decision_is_the_frozen_one_that_its_class_makes():
+    decision = Game(["red", "blue"]).decision()
+    made = Decision("draw", None, decision.options, decision.weights)
+    assert (type(decision), decision, hash(decision)) == (Decision, made, hash(made))
+    assert pickle.loads(pickle.dumps(decision)) == made
+    with pytest.raises(FrozenInstanceError):
+        decision.player = "red"
 
 
 def test_all_features_at_once_are_each_feature_alone():

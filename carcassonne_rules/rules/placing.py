@@ -120,13 +120,18 @@ def placements(position: Position, kind: TileKind) -> list[Placement]:
 
 
 def fits_somewhere(position: Position, kind: TileKind) -> bool:
-    if kind.id in position.book.restricted:
-        return bool(placements(position, kind))
-    fits = kind._fits
-    for demand in reversed(position.table.demands.values()):  # noqa: SIM110, as a loop is quicker
-        if fits[demand]:
-            return True
+    fits, book = kind._fits, position.book
+    for at, demand in reversed(position.table.demands.items()):  # the newest cells are the freest
+        for rotation in fits[demand]:
+            if kind.id not in book.restricted or not _objection(
+                position, kind._faces[rotation], at
+            ):
+                return True
     return False
+
+
+def _objection(position: Position, face: Face, at: Cell) -> bool:
+    return any(own.placement_fault(position, face, at) for own in position.book.placement_fault)
 
 
 def check_placement(position: Position, face: Face, at: Cell) -> None:

@@ -182,8 +182,7 @@ class Position:
         return Written(player, self.tile, self.placement, self.action, self.answers)
 
     def __getitem__(self, note: Note[T]) -> T:
-        value: T = self.notes.get(note.name, note.empty)
-        return value
+        return self.notes.get(note.name, note.empty)  # type: ignore[no-any-return]
 
     def __setitem__(self, note: Note[T], value: T) -> None:
         if note not in self.book.state:

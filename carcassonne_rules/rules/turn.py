@@ -264,16 +264,21 @@ def steps_of(questions: Iterable[Question], options: Mapping[str, str]) -> tuple
 def move_on(position: Position) -> None:
     """Go on to the next step that asks something. The game ends at a draw with no tile left."""
     steps = position.book.steps
-    step = steps[position.step]
-    while step is not LAY and step is not ACT:
-        if step is SCORE or step is END:
+    while True:
+        step = steps[position.step]
+        if step is DRAW:
+            if position.tile is None:
+                return
             position.step += 1
-            step.follow(position, SILENT, None)
-        elif (step is DRAW and position.tile is None) or step.decider(position) is not None:
+        elif step is SCORE:
+            position.step += 1
+            SCORE.follow(position, SILENT, None)
+        elif step is END:
+            END.follow(position, SILENT, None)
+        elif step is LAY or step is ACT or step.decider(position) is not None:
             return
         else:
             position.step += 1
-        step = steps[position.step]
 
 
 def choose(position: Position, option: Option) -> None:

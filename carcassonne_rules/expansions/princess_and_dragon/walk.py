@@ -126,7 +126,7 @@ class Walk(Question):
             raise refusal("dragon-off-table", step=step, at=cell)
         if cell in trail:
             position.breach(Finding("dragon-returns", step=step, at=cell))
-        elif cell in _barred(position):
+        elif (fairy := position[FAIRY]) and fairy.at == cell:
             position.breach(Finding("dragon-meets-fairy", step=step, at=cell))
         position[DRAGON], position[TRAIL] = cell, (*trail, at)
         for piece in position.pieces_on(cell):
