@@ -143,16 +143,16 @@ def saved(tmp_path):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="Run the slow tests too.")
+    parser.addoption("--thorough", action="store_true", help="Run every test, however slow.")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    for item in items:  # one worker takes them all, and so builds the site once
+    for item in items:
         form = getattr(item, "callspec", None) and item.callspec.params.get("form")
         if "site" in item.fixturenames or form == "hosted":
-            item.add_marker(pytest.mark.xdist_group("site"))
-    if not config.getoption("--thorough"):
-        slow = [item for item in items if item.get_closest_marker("thorough")]
-        config.hook.pytest_deselected(items=slow)
-        items[:] = [item for item in items if item not in slow]
+            item.add_marker(pytest.mark.xdist_group("site"))  # one worker builds it, once
+        if {"site", "browser"} & set(item.fixturenames) and not item.get_closest_marker("thorough"):
+            item.add_marker(pytest.mark.slow)
+    if not config.getoption("--thorough") and not config.getoption("markexpr"):
+        config.option.markexpr = "not slow and not thorough"

@@ -9,7 +9,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import EXAMPLES, data_of, random_game
+from helpers import EXAMPLES, data_of, random_game, slow
 
 from carcassonne_rules import Archive, load
 from carcassonne_rules.cli import batch, workers
@@ -236,6 +236,7 @@ def test_standard_input():
 
 @posix
 @pytest.mark.parametrize("how", ["ctrl-c", "closed-pipe"])
+@slow
 def test_it_ends_quietly(long_archive, how):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(

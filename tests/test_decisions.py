@@ -15,6 +15,7 @@ from helpers import (
     errors_of,
     game_text,
     random_game,
+    slow,
 )
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -199,6 +200,7 @@ def test_a_game_by_decisions_is_one_that_the_plain_referee_allows(game, seed):
 
 @settings(max_examples=3)
 @given(new_games, seeds)
+@slow
 def test_every_position_survives_saving_with_the_same_key(game, seed):
     chance = random.Random(seed)
     for number, decision in enumerate(decided(game, seed)):
@@ -215,6 +217,7 @@ def test_every_position_survives_saving_with_the_same_key(game, seed):
 
 @settings(max_examples=8)
 @given(new_games, seeds, st.integers(0, 450), st.sampled_from(["yaml", "json"]))
+@slow
 def test_a_game_goes_on_alike_from_its_text_its_pickle_and_its_copy(game, seed, steps, format):
     list(decided(game, seed, steps))
     Draft7Validator(schema("game")).validate(to_data(game))
@@ -317,6 +320,7 @@ def test_an_unfinished_turn_that_cannot_be(turn, code):
 
 
 @pytest.mark.parametrize("expansions", [[], EVERYTHING])
+@slow
 def test_threads_may_share_a_game_that_none_of_them_plays(expansions):
     game = random_game(3, expansions, 30)
     tile = next(tile for tile in game.shuffled_deck(1) if game.legal_placements(tile))

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import EXAMPLES, random_game
+from helpers import EXAMPLES, random_game, slow
 
 from carcassonne_rules import dumps, load, loads, to_data
 
@@ -78,6 +78,7 @@ def flags_of(turn):
             yield from ("--with", f"{key}={value}")
 
 
+@slow
 def test_a_whole_game_is_kept_with_play_alone(cli, tmp_path):
     game, file = random_game(5, ["river", "abbot"]), tmp_path / "game.yaml"
     cli(

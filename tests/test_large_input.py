@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from helpers import DRAGON, EVERYTHING, random_game
+from helpers import DRAGON, EVERYTHING, random_game, slow
 
 from carcassonne_rules import Game, load_tileset, rank_turns, validate
 from carcassonne_rules.text import parse
@@ -31,6 +31,7 @@ def test_tiles_that_nothing_seen_tells_apart_go_by_their_ids(saved):
 
 @pytest.mark.parametrize("farmers", ["2014", "original", "once-per-city"])
 @pytest.mark.parametrize("seed", range(6))
+@slow
 def test_each_ranked_turn_gains_what_playing_it_gains(farmers, seed):
     rules = {"farmers": farmers} | ({"fairy": "on-tile"} if seed % 2 else {})
     game = random_game(seed, EVERYTHING if seed < 2 else [DRAGON], 18 + 2 * seed, rules=rules)

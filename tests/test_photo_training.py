@@ -5,6 +5,7 @@ import sys
 
 import numpy as np
 import pytest
+from helpers import slow
 
 from carcassonne_rules.photo import faces, inference, networks, scan
 from carcassonne_rules.photo.training import lessons, prints, scenes
@@ -21,6 +22,7 @@ def test_the_same_seed_composes_the_same_table(arts):
     assert one.labels == same.labels != other.labels
 
 
+@slow
 def test_the_labels_of_the_lessons_are_what_the_reader_sees(arts):
     pool = lessons.Pool(np.random.default_rng(77), arts, 6)
     for _ in range(6):

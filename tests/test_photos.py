@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pillow_heif
 import pytest
-from helpers import EXAMPLES, ROOT, board_text
+from helpers import EXAMPLES, ROOT, board_text, slow
 from photographs import CLOTH, jpeg, photographed, played
 from PIL import Image, ImageDraw
 
@@ -64,6 +64,7 @@ def refusal(source, **how):
         (5, 3, (), 200, 2),
     ],
 )
+@slow
 def test_a_table_is_read_at_any_turn(seed, turns, expansions, turn, quarters):
     shot = photographed(played(seed, turns, expansions), turn)
     reading = scan(jpeg(shot.picture), expansions)
@@ -84,6 +85,7 @@ def test_meeples_are_read_with_their_colours_and_parts():
     assert read.players == ("red", "blue", "yellow", "black")
 
 
+@slow
 def test_a_river_is_seen_though_nobody_named_it():
     board = scan(jpeg(photographed(played(2, 20, ["river"])).picture)).board
     assert (board.expansions, board.partial) == (("river",), False)
@@ -100,6 +102,7 @@ def test_a_misplay_is_reported_and_not_smoothed_away():
     assert "edge-mismatch" in [warning.code for warning in reading.board.warnings]
 
 
+@slow
 def test_a_hidden_tile_is_not_named_for_sure():
     shot = photographed(played(1, 71))
     taken = {tile.at for tile in shot.board.tiles}
@@ -113,6 +116,7 @@ def test_a_hidden_tile_is_not_named_for_sure():
     assert (hidden.tile, hidden.sure, reading.board.partial) == ("?", False, True)
 
 
+@slow
 def test_a_table_that_runs_out_of_the_picture_is_partial():
     reading = scan(jpeg(photographed(played(1, 71)).picture.crop((0, 0, 620, 900))))
     assert reading.document()["partial"] is True
@@ -142,6 +146,7 @@ def test_edges_and_the_box_are_evidence_but_not_law():
 
 
 @pytest.mark.parametrize("block", [None, (2, 2)])
+@slow
 def test_four_corners_in_any_order_give_the_grid(block):
     taken = {tile.at for tile in SHOT.board.tiles}
     x, y = next(
@@ -318,6 +323,7 @@ def test_the_server_has_the_same_limit():
 
 
 @pytest.mark.skipif(not PHOTOS.is_dir(), reason="../shared/photos is not here")
+@slow
 def test_real_photographs():
     spec = importlib.util.spec_from_file_location("judge", PHOTOS / "judge.py")
     spec.loader.exec_module(judge := importlib.util.module_from_spec(spec))

@@ -7,7 +7,7 @@ from itertools import chain
 
 import plain_scorer
 import pytest
-from helpers import EVERYTHING, MAYOR, data_of, decided, random_game, random_turn
+from helpers import EVERYTHING, MAYOR, data_of, decided, random_game, random_turn, slow
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -104,6 +104,7 @@ class Refereed(RuleBasedStateMachine):
 
 TestRefereed = Refereed.TestCase
 TestRefereed.settings = settings(max_examples=20, stateful_step_count=30)
+slow(TestRefereed)
 
 
 @settings(max_examples=15)
@@ -214,6 +215,7 @@ def test_the_listed_actions_are_those_that_the_plain_referee_allows(seed, mix, r
 
 @settings(max_examples=4)
 @given(seeds, mixes, options, parts, st.integers(2, 5))
+@slow
 def test_abbeys_wagons_and_rivers_go_where_the_plain_referee_allows(seed, mix, rules, off, players):
     game = Game(NAMES[:players], [*mix, MAYOR], rules, without=off)
     referee, played, offers = Referee(data_of(game)), 0, []
@@ -241,6 +243,7 @@ def test_abbeys_wagons_and_rivers_go_where_the_plain_referee_allows(seed, mix, r
 @given(
     st.builds(random_game, seeds, st.just(EVERYTHING), st.integers(15, 120), rules=options), seeds
 )
+@slow
 def test_every_listed_action_is_accepted_and_every_other_refused(game, seed):
     chance = random.Random(seed)
     tile = chance.choice([tile for tile in game.remaining_tiles() if game.legal_placements(tile)])

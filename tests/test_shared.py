@@ -6,7 +6,7 @@ import re
 import plain_scorer
 import pytest
 import yaml
-from helpers import EVERYTHING, SHARED, errors_of, needs_shared, shared_games
+from helpers import EVERYTHING, SHARED, errors_of, needs_shared, shared_games, slow
 from plain_referee import Referee
 
 from carcassonne_rules import Game, dumps, explain, from_data, load, loads, to_data
@@ -83,6 +83,7 @@ def test_games_boards_and_grids_by_sight_give_the_recorded_scores(name):
 
 
 @pytest.mark.parametrize("name", FILES)
+@slow
 def test_explain_agrees_with_score_on_every_figure(name):
     for record in shared_games(name):
         board = loads(json.dumps(record["board"]))
@@ -98,6 +99,7 @@ def test_explain_agrees_with_score_on_every_figure(name):
 
 
 @pytest.mark.parametrize("name", FILES)
+@slow
 def test_the_plain_referee_gives_the_recorded_scores_too(name):
     for record in shared_games(name)[:3]:
         referee = Referee.after(record["game"])

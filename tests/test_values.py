@@ -10,7 +10,7 @@ from fractions import Fraction
 from numbers import Integral
 
 import pytest
-from helpers import DRAGON, EXAMPLES, ROOT, board_text, game_text
+from helpers import DRAGON, EXAMPLES, ROOT, board_text, game_text, slow
 from jsonschema import Draft7Validator
 
 from carcassonne_rules import (
@@ -269,6 +269,7 @@ explain.feature(game, (0, 0), "road").txt  # wrong
 """
 
 
+@slow
 def test_a_type_checker_catches_a_misspelt_word(tmp_path):
     pytest.importorskip("mypy")
     (tmp_path / "bot.py").write_text(TYPED)
