@@ -1,6 +1,5 @@
 """`new`, `convert` and `schema`."""
 
-import re
 from collections.abc import Mapping
 from enum import Enum
 from typing import Annotated, Any, Literal
@@ -14,7 +13,6 @@ from . import inputs, outputs
 from .console import Console, refusal, without_caveats
 from .options import AsPlayed, Expansions, File, Force, Json, Lang, Rule, Tileset, TurnNumber
 
-_COMMAS = "[,\uff0c\u3001]"
 Output = Annotated[
     str, typer.Option("--output", "-o", metavar="OUT", help="Write this file. Default: print.")
 ]
@@ -61,14 +59,14 @@ def new(
             console.stop("", [Finding("usage.new-game")])
         in_play, rules = inputs.expansions(console, expansion), inputs.options(console, rule)
         with console.refusing(status=2):
-            game = Game(_listed(players or ["red,blue"]), in_play, rules, without=_listed(without))
+            game = Game(
+                inputs.listed(players or ["red,blue"]),
+                in_play,
+                rules,
+                without=inputs.listed(without),
+            )
         text = console.say.section("template")["kept"] + dumps(game)
     outputs.write(console, output, text, force)
-
-
-def _listed(flags: list[str] | None) -> list[str]:
-    names = [name.strip() for flag in flags or () for name in re.split(_COMMAS, flag)]
-    return [name for name in names if name]
 
 
 def convert(

@@ -1,6 +1,7 @@
 """The files and the flags that commands read."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -177,8 +178,12 @@ def opened(
     return Opened(console, shown_name(record.file), report, turn)
 
 
+def listed(flags: Sequence[str] | None) -> list[str]:
+    """Return the names that flags hold, one in each or several with commas between."""
+    names = [name.strip() for flag in flags or () for name in re.split("[,，、]", flag)]
+    return [name for name in names if name]
+
+
 def expansions(console: Console, written: Sequence[str] | None) -> tuple[str, ...]:
-    """Return the expansions that flags name, one in each or several with commas between."""
-    names = [name for flag in written or () for name in flag.split(",") if name.strip()]
     with console.refusing(status=2):
-        return Game(["one", "other"], names).expansions
+        return Game(["one", "other"], listed(written)).expansions

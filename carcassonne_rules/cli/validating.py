@@ -8,6 +8,7 @@ import typer
 
 from .. import Finding, Record
 from ..text import printable
+from . import inputs
 from .batch import Batch, Outcome, Settings, judge
 from .console import Console
 from .options import AsPlayed, Exclude, Files, Jobs, Json, Lang, Rule, Tileset
@@ -44,7 +45,7 @@ def validate(
     Takes games, boards and tile sets.
     """
     console = Console(as_json, lang)
-    ignored = [code.strip().lower() for flag in ignore or () for code in flag.split(",")]
+    ignored = [code.lower() for code in inputs.listed(ignore)]
     codes = {key.partition(".")[0] for key in console.say.section("finding")} if ignored else set()
     if unknown := [code for code in ignored if code not in codes]:
         console.stop("", [Finding("usage.code", value=unknown[0])])

@@ -117,7 +117,7 @@ class Lay(Step):
 
     def options(self, position: Position) -> Sequence[Option]:
         box = position.book.box
-        return placing.placements(position, box.kinds[box.twin[str(position.tile)]])
+        return placing.placements(position, box.kinds[box.twin[position.tile or ""]])
 
     def understood(self, position: Position, value: object) -> Option:
         if not isinstance(value, Placement):

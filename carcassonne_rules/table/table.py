@@ -252,7 +252,9 @@ class Table:
             if not gaps[root[first + index]]:
                 closed.append(root[first + index])
         if laid.at in self.watchers:
-            closed += [cloister for cloister in self.watchers[laid.at] if not gaps[cloister]]
+            for cloister in self.watchers[laid.at]:
+                if not gaps[cloister]:
+                    closed.append(cloister)
         if laid.apart:
             ended = [root[part] for part in self._ended_by(laid)]
             closed += [one for one in ended if not gaps[one] and self.parts[one].feature != "river"]

@@ -55,7 +55,7 @@ def _knights(position: Position, laid: Laid) -> list[Piece]:
 def _through_the_portal(position: Position) -> list[Action]:
     table, book, kinds = position.table, position.book, position.meeples_left[position.player]
     root, gaps, standing, found = table.root, table.gaps, table.standing, []
-    for other in table.laid[:-1]:
+    for other in table.laid[:-1] if kinds else ():
         for index, action in placings(book, other.face, kinds):
             one = root[other.first + index]
             if one not in standing and (gaps[one] or table.parts[one].feature == "field"):
@@ -85,9 +85,11 @@ class PrincessAndDragon(RuleSet):
         marks, found = laid.face.kind.marks, []
         for piece in table.pieces if FAIRY in book.state else ():
             if piece.player == player and piece.kind in book.meeples:
-                found.append(pointing_at("fairy", table.home[piece.part], piece.part))
-        for piece in _knights(position, laid) if "princess" in marks else ():
-            found.append(pointing_at("princess", table.home[piece.part], piece.part))
+                part = piece.part
+                found.append(pointing_at("fairy", table.home[part], part))
+        if "princess" in marks:
+            for piece in _knights(position, laid):
+                found.append(pointing_at("princess", table.home[piece.part], piece.part))
         if "portal" in marks and "portal" not in book.without:
             found += _through_the_portal(position)
         return found

@@ -112,7 +112,10 @@ class Tower(RuleSet):
         may_build = may_build and _any_floor_left(position, towers)
         prey = _prey(position) if may_build else []
         for at in position[FOUNDATIONS]:
-            floors, tile = towers.get(at, 0), table.tiles[at]
+            floors = towers.get(at, 0)
+            if not (floors or may_build):
+                continue
+            tile = table.tiles[at]
             if tile.first + tile.face.part_named["tower"] in table.standing:
                 continue
             for kind in guards if floors else ():
