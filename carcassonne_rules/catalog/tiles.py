@@ -1,7 +1,7 @@
 """A tile kind, and its face at each rotation."""
 
-from functools import cached_property
-from typing import Final, Literal, NamedTuple
+from functools import cache, cached_property
+from typing import Any, Final, Literal, NamedTuple, TypeVar
 
 from .compass import EDGES, HALVES, ROTATIONS, SIDES, WALLED
 from .marks import CLOISTERS, marks_on
@@ -11,6 +11,8 @@ CENTRES = ("centre", "centre2")  # the names of fields that touch no edge
 DIGIT = {edge: digit for digit, edge in enumerate(("?", *EDGES))} | {WALLED[0]: 0}
 TAKEN = 5**4
 TWO_SHIELDS = "2shields"  # the second counts as a printed mark of its own
+_CLOSABLE = ("city", "road", *CLOISTERS)
+T = TypeVar("T")
 Drawn = Literal["first", "shuffled", "last"]  # when a river tile comes, among the others
 
 
@@ -38,33 +40,62 @@ class Part(NamedTuple):
         return f"field {self.centre}" if self.centre else self.feature
 
 
+_COPIES: dict[Any, Any] = {}
+
+
+def _shared(value: T) -> T:
+    """Return the one copy of a value: a game is quicker the less memory it goes through."""
+    return _COPIES.setdefault(value, value)  # type: ignore[no-any-return]
+
+
+@cache
+def _demands_met(edges: str) -> frozenset[int]:
+    meets = [0]
+    for side, edge in enumerate(edges):
+        meets += [demand + DIGIT[edge] * 5**side for demand in meets]
+    return frozenset(range(TAKEN) if edges == WALLED else meets)
+
+
+@cache
+def _rotations_by_demand(faces: tuple[tuple[int, str], ...]) -> list[tuple[int, ...]]:
+    fits: list[tuple[int, ...]] = [()] * (TAKEN + 1)
+    for rotation, edges in faces:
+        for demand in _demands_met(edges):
+            fits[demand] = _shared((*fits[demand], rotation))
+    return fits
+
+
 class Face:
     """A tile kind at one rotation, with what the table needs to join it worked out."""
+
+    __slots__ = (
+        "_look", "asks", "cloisters", "closable", "edges", "gaps", "has_edges", "kind", "meets",
+        "numbered_ports", "on_half", "on_side", "ones", "part_named", "parts", "ports", "rotation",
+        "spots",
+    )  # fmt: skip
 
     def __init__(self, kind: "TileKind", rotation: int) -> None:
         quarters = rotation // 90
         self.kind, self.rotation = kind, rotation
-        self.edges = edges = kind.edges[-quarters:] + kind.edges[:-quarters]
-        self.parts = parts = tuple([part.turned(quarters) for part in kind._parts])
+        self.edges = edges = _shared(kind.edges[-quarters:] + kind.edges[:-quarters])
+        self.parts = parts = tuple([_shared(part.turned(quarters)) for part in kind._parts])
         self.has_edges = edges[0] in EDGES  # to match: it is neither face down nor walled
-        self.spots = tuple([part.spot for part in parts])
+        self.spots = tuple([_shared(part.spot) for part in parts])
         self.part_named = {spot: index for index, spot in enumerate(self.spots)}
-        self.ones = (1,) * len(parts)
-        self.gaps = tuple([len(part.sides) or 1 for part in parts])
+        self.ones = _shared((1,) * len(parts))
+        self.gaps = _shared(tuple([len(part.sides) or 1 for part in parts]))
         self.cloisters = tuple([i for i, part in enumerate(parts) if part.feature in CLOISTERS])
-        self.closable = tuple(
-            [i for i, part in enumerate(parts) if part.feature in ("city", "road", *CLOISTERS)]
+        self.closable = _shared(
+            tuple([i for i, part in enumerate(parts) if part.feature in _CLOSABLE])
         )
         self.on_side = {side: i for i, part in enumerate(parts) for side in part.sides}
         self.on_half = {half: i for i, part in enumerate(parts) for half in part.halves}
-        self.ports = tuple([self._ports(side) for side in range(4)])
-        self.numbered_ports = tuple([tuple(enumerate(ports)) for ports in self.ports])
+        self.ports = _shared(tuple([_shared(self._ports(side)) for side in range(4)]))
+        self.numbered_ports = _shared(tuple([_shared((*enumerate(one),)) for one in self.ports]))
         # What this face asks of the neighbour on each side, and the demands that it meets.
-        self.asks = tuple([DIGIT[edge] * 5 ** (side ^ 2) for side, edge in enumerate(edges)])
-        meets = [0]
-        for side, edge in enumerate(edges):
-            meets += [demand + DIGIT[edge] * 5**side for demand in meets]
-        self.meets = frozenset(range(TAKEN) if kind._walled else meets)
+        self.asks = _shared(tuple([DIGIT[edge] * 5 ** (i ^ 2) for i, edge in enumerate(edges)]))
+        self.meets = _demands_met(edges)
+        self._look: frozenset[object] | None = None
 
     @property
     def arches(self) -> list[int]:
@@ -85,13 +116,15 @@ class Face:
         ports = (first, self.on_side[side], second)
         return ports if side < 2 else ports[::-1]
 
-    @cached_property
+    @property
     def look(self) -> frozenset[object]:
         """Equal for rotations that nobody could tell apart."""
-        return frozenset(
-            (*part[:4], part.centre, frozenset(self.parts[city].sides for city in part.cities))
-            for part in self.parts
-        )
+        if self._look is None:
+            self._look = frozenset(
+                (*part[:4], part.centre, frozenset(self.parts[city].sides for city in part.cities))
+                for part in self.parts
+            )
+        return self._look
 
 
 class TileKind:
@@ -155,11 +188,7 @@ class TileKind:
     @cached_property
     def _fits(self) -> list[tuple[int, ...]]:
         """For each demand, the distinct rotations that meet it."""
-        fits: list[tuple[int, ...]] = [()] * (TAKEN + 1)
-        for face in self._distinct:
-            for demand in face.meets:
-                fits[demand] += (face.rotation,)
-        return fits
+        return _rotations_by_demand(tuple((face.rotation, face.edges) for face in self._distinct))
 
     @cached_property
     def _most_fits(self) -> int:
