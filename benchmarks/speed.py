@@ -5,6 +5,7 @@ Every figure is a ratio to a baseline timed in the same run. U is the time of
 of whole games, for the work at turn 35; without it, that is done on the example of one.
 """
 
+import argparse
 import gc
 import platform
 import random
@@ -163,11 +164,16 @@ def command_line(game: Game) -> float:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="?", type=Path, default=EXAMPLE, metavar="GAMES")
+    games = parser.parse_args().games
+    if not games.exists():
+        parser.error(f"there is no file {games}")
     game = random_game(1)
     board = dumps(game.board)
     one, ten = replayer(game, 1), replayer(random_game(1, boxes=10), 10)
     copy, undo = at_turn_35()
-    features, ranking = looking(sys.argv[1] if sys.argv[1:] else EXAMPLE)
+    features, ranking = looking(games)
     rows = [
         ("random base game", f"{in_units(random_game, 40):.3f} U"),
         ("the same by decisions", f"{in_units(decided_game, 40):.3f} U"),

@@ -1,7 +1,7 @@
 """A bot that tries its best few turns against random futures. Run it to play the greedy bot."""
 
+import argparse
 import random
-import sys
 
 from greedy_bot import greedy, play
 
@@ -36,11 +36,16 @@ def monte_carlo(game: Game, tile: str) -> tuple[Placement, Action | None]:
 
 
 if __name__ == "__main__":
-    games, wins, margin = int(sys.argv[1]) if sys.argv[1:] else 10, 0, 0
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="?", type=int, default=10, help="each takes some seconds")
+    games, wins, margin = parser.parse_args().games, 0, 0
+    if games < 1:
+        parser.error("give 1 or more games")
     for seed in range(games):
         bots = [("monte-carlo", monte_carlo), ("greedy", greedy)]
         game = play(dict(bots if seed % 2 else bots[::-1]), seed)
         totals = game.final_scores()
+        print(f"game {seed + 1}: {totals}", flush=True)
         wins += game.winners() == ("monte-carlo",)
         margin += totals["monte-carlo"] - totals["greedy"]
     print(f"monte-carlo won {wins} of {games}, by {margin / games:+.1f} points on average")

@@ -1,7 +1,9 @@
 """The base game as a PettingZoo environment: `pip install pettingzoo`. Run it for a random game.
 
-A turn is two steps, the placement and the meeple. The environment draws the tiles. At the end
-winners get 1 and the rest -1; if all tie, 0.
+Copy this file beside your program, and call `pettingzoo_env.env()`. A turn is two steps, the
+placement and the meeple. The environment draws the tiles. At the end winners get 1 and the rest
+-1; if all tie, 0. As in PettingZoo's classic games, an action that is masked out ends the game
+with -1 for that player; in `raw_env` it raises ValueError.
 
 An observation is a square window on the table, centred on it and indexed [row, column, plane].
 Players are counted from the observer on. The planes, in order:
@@ -18,6 +20,7 @@ those: a meeple on one of SPOTS, no meeple, and "look on". That last is offered 
 has outgrown the window: it passes over the placements in view, and moves the window to others.
 """
 
+import argparse
 from itertools import combinations
 from random import Random
 from typing import Any, ClassVar
@@ -26,6 +29,7 @@ import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
+from pettingzoo.utils import wrappers
 
 from carcassonne_rules import Action, Game, Option, Placement, Tile, render
 from carcassonne_rules.vocabulary import Cell
@@ -54,10 +58,14 @@ def spot_number(spot: str) -> int:
 class CarcassonneEnv(AECEnv[str, Observation, int]):
     """`game` is the game in play, and `offered` has the option that each legal action means."""
 
-    metadata: ClassVar = {"name": "carcassonne_v0", "render_modes": ["ansi"]}
+    metadata: ClassVar = {"name": "carcassonne_v0", "render_modes": ["ansi", "human"]}
 
     def __init__(self, players: int = 2, window: int = 21, render_mode: str | None = None) -> None:
         super().__init__()
+        if window < 1:
+            raise ValueError("the window must be 1 or more tiles across")
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"render_mode must be one of {self.metadata['render_modes']}")
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.window, self.render_mode, self.chance = window, render_mode, Random()
         self.first_spot = window * window * 4
@@ -104,9 +112,11 @@ class CarcassonneEnv(AECEnv[str, Observation, int]):
             self._was_dead_step(action)
         elif action == self.look_on and self.out_of_view:
             self._offer(self.out_of_view)
-        elif action is not None and int(action) in self.offered:
+        elif action is not None and int(action) == action and int(action) in self.offered:
             self.game.choose(self.offered[int(action)])
             self._ask()
+            if self.render_mode == "human":
+                self.render()
         else:
             raise ValueError(f"action {action} is masked out")
 
@@ -182,17 +192,28 @@ class CarcassonneEnv(AECEnv[str, Observation, int]):
             mask[self.look_on] = bool(self.out_of_view)
         return {"observation": planes, "action_mask": mask}
 
-    def render(self) -> str:
-        return render.Picture(self.game).text()
+    def render(self) -> str | None:
+        picture = render.Picture(self.game).text()
+        return print(picture) if self.render_mode == "human" else picture
 
     def close(self) -> None:
         """There is nothing to release, but PettingZoo asks for this beside `render`."""
 
 
+raw_env = CarcassonneEnv
+
+
+def env(**arguments: Any) -> Any:
+    """Return the environment in the wrappers of PettingZoo's classic games."""
+    wrapped = wrappers.TerminateIllegalWrapper(raw_env(**arguments), illegal_reward=-1)
+    return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(wrapped))
+
+
 if __name__ == "__main__":
-    env = CarcassonneEnv(render_mode="ansi")
-    env.reset()
-    for agent in env.agent_iter():
-        observation, _, over, _, _ = env.last()
-        env.step(None if over else env.action_space(agent).sample(observation["action_mask"]))
-    print(env.render(), env.game.final_scores(), sep="\n")
+    argparse.ArgumentParser(description="Play a random game in the environment.").parse_args()
+    table = env(render_mode="ansi")
+    table.reset()
+    for agent in table.agent_iter():
+        observation, _, over, _, _ = table.last()
+        table.step(None if over else table.action_space(agent).sample(observation["action_mask"]))
+    print(table.render(), table.unwrapped.game.final_scores(), sep="\n")

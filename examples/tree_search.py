@@ -6,7 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from carcassonne_rules import CarcassonneError, Decision, Game, Option, load
+from carcassonne_rules import (
+    Action,
+    CarcassonneError,
+    Decision,
+    Game,
+    Option,
+    Placement,
+    explain,
+    load,
+)
 
 HORIZON = 8  # tiles that a playout draws: further on, random play is mostly noise
 EXPLORATION = 2.0  # in points
@@ -125,6 +134,12 @@ def play_turn(game: Game, playouts: int, seed: int = 0) -> Iterator[tuple[Decisi
         yield decision, option, node
 
 
+def in_words(option: Option) -> str:
+    if isinstance(option, Placement):
+        return f"{option.tile} at {option.at[0]},{option.at[1]}, turned {option.rotation}"
+    return explain.action_name(option) if isinstance(option, Action) else str(option or "pass")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", help="a board or a game")
@@ -138,7 +153,13 @@ def main() -> None:
     try:
         state = load(given.file)
         game = state if isinstance(state, Game) else Game.from_board(state, given.player)
+        if given.player and given.player.casefold() != game.current_player.casefold():
+            parser.error(f"in this game it is {game.current_player}'s turn")
         if given.tile:
+            while (offer := game.decision()) and offer.kind == "abbey":  # whoever draws has passed
+                if given.tile in offer.options:
+                    break
+                game.choose(None)
             game.choose(given.tile)
     except (CarcassonneError, OSError) as error:
         parser.error(str(error))
@@ -149,8 +170,8 @@ def main() -> None:
         print("the game is over")
     for decision, option, node in play_turn(game, given.playouts, given.seed):
         lead = node.mean(str(decision.player))
-        print(f"{decision.player}, {decision.kind}: {option or 'pass'}")
-        print(f"  leads by {lead:+.1f} in {node.visits} playouts")
+        print(f"{decision.player}, {decision.kind}: {in_words(option)}")
+        print(f"  lead {lead:+.1f}, over {node.visits} playouts")
 
 
 if __name__ == "__main__":

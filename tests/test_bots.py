@@ -8,7 +8,7 @@ from importlib import import_module
 import pytest
 from helpers import DRAGON, EVERYTHING, EXAMPLES, random_game
 
-from carcassonne_rules import Action, BoardEditor, Game, Placement, dumps, loads
+from carcassonne_rules import Action, BoardEditor, Game, Placement, dumps, loads, render
 
 SPOTS = ["N", "E", "S", "W", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW", "NNW", "monastery"]
 
@@ -98,10 +98,29 @@ def test_a_masked_action_is_refused(make_env):
     env = make_env()
     env.reset(seed=1)
     before = env.game.key()
-    for action in (0, env.no_meeple, env.look_on):
+    for action in (0, env.no_meeple, env.look_on, masked_in(env)[0] + 0.5):
         with pytest.raises(ValueError, match="masked out"):
             env.step(action)
     assert env.game.key() == before
+
+
+@pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
+def test_the_wrapped_environment_goes_as_the_classic_ones_do(make_env, capsys):
+    from pettingzoo.test import api_test
+
+    module = import_module("pettingzoo_env")
+    api_test(module.env(window=7), num_cycles=50)
+    env = module.env(render_mode="human")
+    env.reset(seed=1)
+    capsys.readouterr()
+    env.step(masked_in(env)[0])
+    assert capsys.readouterr().out == render.Picture(env.game).text() + "\n"
+    env.last()
+    env.step(0)
+    assert (env.rewards, {*env.terminations.values()}) == ({"player_0": -1, "player_1": 0}, {True})
+    for wrong in {"window": 0}, {"render_mode": "rgb_array"}:
+        with pytest.raises(ValueError, match="must be"):
+            module.env(**wrong)
 
 
 def test_the_planes_show_the_game_as_each_player_sees_it(make_env):
@@ -202,11 +221,20 @@ def test_the_search_plays_on_from_a_file(name):
         ran("tree_search.py", EXAMPLES / f"{name}.yaml", "--tile", "U", "--playouts", "10")
         for _ in range(2)
     )
-    assert ", placement: Placement(tile='U'" in first.stdout
+    assert ", placement: U at " in first.stdout
     assert first.stdout == again.stdout
 
 
+def test_a_tile_that_is_named_is_drawn_in_place_of_an_abbey(saved):
+    games = (random_game(seed, ["abbey-and-mayor"], 40) for seed in range(50))
+    game = next(game for game in games if game.decision().kind == "abbey")
+    tile = next(tile for tile in game.remaining_tiles() if game.legal_placements(tile))
+    done = ran("tree_search.py", saved(dumps(game)), "--tile", tile, "--playouts", "2")
+    assert f"placement: {tile} at " in done.stdout
+
+
 def test_the_search_says_why_it_cannot_play():
+    assert "'s turn" in ran("tree_search.py", EXAMPLES / "tower.yaml", "--player", "nobody").stderr
     assert ran("tree_search.py", EXAMPLES / "whole-game.yaml").stdout == "the game is over\n"
     refused = ran("tree_search.py", EXAMPLES / "road.yaml", "--tile", "nonsense")
     assert (refused.returncode, "Traceback" in refused.stderr) == (2, False)

@@ -3,12 +3,14 @@
 import re
 import subprocess
 import sys
+from importlib import import_module
+from random import Random
 
 import plain_scorer
 import pytest
 from helpers import EXAMPLES, data_of, random_game, thorough
 
-from carcassonne_rules import dumps, load, loads
+from carcassonne_rules import Archive, dumps, load, loads
 
 SCORES = {  # now, and at the end
     "dispute": ([8, 0], [8, 3]),
@@ -73,4 +75,45 @@ def test_statistics_over_an_archive(saved):
         done.stdout
         == "2 games; the first player won or shared 2\nroad          1.5 points a game\n"
     )
-    assert done.stderr.startswith("skipped line 3")
+    assert re.match(r"skipped \S+games.jsonl:3: ", done.stderr)
+
+
+def test_statistics_count_a_file_as_one_game_and_a_board_as_none():
+    done = ran("archive_statistics.py", EXAMPLES / "whole-game.yaml", EXAMPLES / "dispute.yaml")
+    assert done.stdout.startswith("1 games; the first player won or shared 1\n")
+    assert re.search(r"(?m)^city +52.0 ", done.stdout)
+    assert done.stderr.endswith("dispute.yaml: it is no game\n")
+
+
+def test_an_archive_is_made_of_converted_files(cli, tmp_path):
+    for name in "road", "tower":
+        assert (
+            cli("convert", EXAMPLES / f"{name}.yaml", "-o", tmp_path / f"{name}.jsonl").status == 0
+        )
+    archive = tmp_path / "games.jsonl"
+    archive.write_bytes(b"".join(path.read_bytes() for path in sorted(tmp_path.iterdir())))
+    assert [data_of(record.validate().state()) for record in Archive(archive)] == [
+        data_of(load(EXAMPLES / f"{name}.yaml")) for name in ("road", "tower")
+    ]
+
+
+@pytest.mark.parametrize("script", sorted(path.name for path in EXAMPLES.glob("*.py")))
+def test_a_script_explains_itself_and_refuses_nonsense(script):
+    assert ran(script, "--help").stdout.startswith("usage: ")
+    with pytest.raises(subprocess.CalledProcessError) as refused:
+        ran(script, "no-such-file")
+    assert refused.value.stderr and "Traceback" not in refused.value.stderr
+
+
+def test_the_greedy_bots_loop_ends_a_game_with_abbeys(monkeypatch):
+    monkeypatch.syspath_prepend(EXAMPLES)
+
+    chance = Random(1)
+
+    def anywhere(game, tile):
+        return chance.choice(game.legal_placements(tile)), None
+
+    game = import_module("greedy_bot").play(dict.fromkeys("ab", anywhere), 1, ["abbey-and-mayor"])
+    assert game.is_over
+    game.undo()
+    assert game.decision().kind == "abbey"

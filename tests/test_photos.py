@@ -85,6 +85,14 @@ def test_meeples_are_read_with_their_colours_and_parts():
     assert read.players == ("red", "blue", "yellow", "black")
 
 
+def test_a_board_that_is_marked_as_partial_says_why():
+    picture = jpeg(photographed(played(1, 9)).picture)
+    whole, dry = scan(picture), scan(picture, ["river"])
+    said = [[f.message[:22] for f in one.findings if f.code == "not-read"] for one in (whole, dry)]
+    assert (whole.board.partial, dry.board.partial) == (False, True)
+    assert said == [[], ["No river tile was seen"]]
+
+
 @slow
 def test_a_river_is_seen_though_nobody_named_it():
     board = scan(jpeg(photographed(played(2, 20, ["river"])).picture)).board

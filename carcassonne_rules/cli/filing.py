@@ -112,7 +112,10 @@ def convert(
         console.lines([dumps(data, "json").rstrip()])
     else:
         is_json = format is Format.json if format else output.lower().endswith(".json")
-        outputs.write(console, output, dumps(data, "json" if is_json else "yaml"), force)
+        text = dumps(data, "json" if is_json else "yaml")
+        if output.lower().endswith((".jsonl", ".ndjson")) and format is not Format.yaml:
+            text = to_json(data) + "\n"
+        outputs.write(console, output, text, force)
         if as_json:
             console.json(
                 {"valid": True, "output": output, "findings": console.findings(name, warnings)}

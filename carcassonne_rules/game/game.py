@@ -85,6 +85,8 @@ class Game(State):
         tilesets: Iterable[TileSet] = (),
         without: Iterable[str] = (),
     ) -> None:
+        if not isinstance(players, Iterable):
+            raise refusal("bad-value.type", value=repr(players), wanted='["red", "blue"]')
         book = rulebook(expansions, rules, boxes, tiles_only, tilesets, without)
         names = player_names(players)
         book.check_players(names)
@@ -97,7 +99,7 @@ class Game(State):
         What the board has just completed is scored first. Without `player`, it is the turn of the
         first who has a meeple in hand.
         """
-        read.instance(board, Board, "game.board")
+        read.instance(board, Board, 'load_board("table.yaml")')
         players, book = board.players, board._judged.book
         if player is None:
             settled = Game._seated(players, book, board)
@@ -378,7 +380,9 @@ def _keep_notes(position: Position) -> None:
 def _chance(seed: object) -> Random:
     if seed is None or isinstance(seed, int | float | str | bytes):
         return Random(seed)
-    return Random(read.whole(seed))  # one of NumPy's, say
+    if not hasattr(seed, "__index__"):  # as NumPy's numbers have
+        raise refusal("bad-value.type", value=repr(seed), wanted="seed=7")
+    return Random(read.whole(seed))
 
 
 def _settle(position: Position) -> None:

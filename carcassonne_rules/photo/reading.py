@@ -26,7 +26,7 @@ from .cells import (
     scanned,
 )
 from .drafting import draft
-from .faces import EMPTY
+from .faces import BOX, EMPTY
 from .geometry import SQUARE, Floats, area, scaling
 from .grid import MAX_SPAN, find_grid, grid_from_corners, share_in_picture
 from .lattice import Lattice
@@ -169,6 +169,9 @@ def scan(
         remarks.append(Finding("not-read.poorly"))
     if cut:
         remarks.append(Finding("not-read.cut"))
+    elif data.get("partial"):
+        is_dry = "river" in named and all(BOX.set_of.get(cell.tile) != "river" for cell in cells)
+        remarks.append(Finding("not-read.no-river" if is_dry else "not-read.part"))
     lattice = grid.lattice.moved(scaling(1, left, top))
     view = np.diag([*enlarged, 1]) @ scaling(1, 0.5, 0.5) @ lattice.view
     lattice = lattice._replace(view=view, marks=(lattice.marks + 0.5) * enlarged)

@@ -156,6 +156,7 @@ words:
     kids, children, simpler, 不用, 不玩, 不使用, 不要, 不算, 拿掉, 新手, 小孩, 小朋友, 關掉
   wrong: >-
     wrong, wrongly, mistake, illegal, illegally, misplace, misplay, error, incorrect, mismatch,
+    slip,
     accidentally, by accident, invalid, shouldnt, fault, oops, messed up, screwed up, botched,
     should have been, doesnt match, dont match, didnt match, not matching, 錯, 放錯, 擺錯, 接錯,
     拼錯, 錯誤, 違規, 不合法, 不小心, 失誤, 不對, 對不上, 沒對上, 不合, 不吻合, 搞錯, 弄錯, 唔啱
@@ -546,7 +547,7 @@ rules:
     asks: >-
       a tile was placed wrong | we noticed an illegal tile several turns later |
       edges don't match and nobody noticed | meeple was placed illegally on an occupied city |
-      what do we do about a mistake | someone played out of turn |
+      what do we do about a mistake | someone played out of turn | what is a slip |
       we found a road running into grass |
       he accidentally put a farmer in a field that was already taken |
       should we remove the wrong tile |

@@ -550,6 +550,8 @@ finding:
   syntax.photo: "This is a picture, not a game or a board. Read it with `carcassonne scan`."
   usage.wagons: "A wagon's move is PLAYER:X,Y:SPOT, not \"{value}\". Write it as in --with \"wagons=red:2,0:road N\"."
   not-read.poorly: "This photograph reads poorly, so check every tile. Better, take another from above and in even light. Tiles of other expansions cannot be read."
+  not-read.no-river: "No river tile was seen, so the board is marked as partial. If you played without the river, take it out of \"expansions\", and take out \"partial: true\"."
+  not-read.part: "The start tile or some tiles between were not seen, so the board is marked as partial. If this is the whole table, mend those tiles and take out \"partial: true\"."
 
 page:
   title: Carcassonne referee
@@ -1276,6 +1278,8 @@ table:
   finding.syntax.photo: "This is a picture. Choose \"From a photo\" to read it."
   explain.unpaid: "This {feature:word} paid nobody: no meeple counted in it when it was completed."
   explain.pays-in-all: "This {feature:word} pays {shares:and}: farmers now, and the rest at the end."
+  finding.not-read.no-river: "No river tile was seen, so this counts as only part of the table. If you played without the river, turn it off under Set-up."
+  finding.not-read.part: "The start tile or some tiles between were not seen, so this counts as only part of the table."
 
 scan:
   read: "Read {tiles:count.tile} and {figures:count.meeple}. Cells in doubt: {doubtful}."

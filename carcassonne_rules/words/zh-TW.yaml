@@ -547,6 +547,8 @@ finding:
   syntax.photo: "這是圖片，不是對局檔或盤面檔。請用 `carcassonne scan` 讀取。"
   usage.wagons: "馬車的移動要寫成「玩家:X,Y:位置」，而不是「{value}」。例如 --with \"wagons=red:2,0:road N\"。"
   not-read.poorly: "這張照片很難辨識，請逐一檢查每塊板塊。最好在光線均勻處從正上方重拍。其他擴充的板塊無法辨識。"
+  not-read.no-river: "沒有看到河流板塊，因此標為只有部分桌面。如果沒有玩河流，請把它從「expansions」刪去，並刪去「partial: true」。"
+  not-read.part: "沒有看到起始板塊或中間的某些板塊，因此標為只有部分桌面。如果這就是整個桌面，請修正那些板塊，並刪去「partial: true」。"
 
 page:
   title: 卡卡頌裁判
@@ -1273,6 +1275,8 @@ table:
   finding.syntax.photo: "這是圖片。請選「從照片讀取」來讀取。"
   explain.unpaid: "這裡的{feature:word}沒有人得分：完成時裡面沒有算數的米寶。"
   explain.pays-in-all: "這片{feature:word}給 {shares:and}：農夫現在計分，其餘在終局計分。"
+  finding.not-read.no-river: "沒有看到河流板塊，因此視為只有部分桌面。如果沒有玩河流，請在設定中關閉。"
+  finding.not-read.part: "沒有看到起始板塊或中間的某些板塊，因此視為只有部分桌面。"
 
 scan:
   read: 讀到 {tiles:count.tile}、{figures:count.meeple}。有疑問的格子：{doubtful} 個。
