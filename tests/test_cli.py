@@ -269,3 +269,11 @@ def test_a_name_stays_text_in_every_output(cli, saved, name):
 
 def test_version(cli):
     assert cli("--version") == (0, f"carcassonne {__version__}\n", "")
+
+
+def test_every_flag_splits_its_list_at_the_same_commas(cli):
+    written = cli("new", "game", "--players", "紅，藍", "--expansion", "river、abbot,").out
+    assert "players: [紅, 藍]\nexpansions: [river, abbot]\n" in written
+    dispute = EXAMPLES / "dispute.yaml"
+    assert cli("validate", dispute, "--strict").status == 1
+    assert cli("validate", dispute, "--strict", "--ignore", "no-value，may-continue,").status == 0

@@ -8,6 +8,7 @@ import sys
 from enum import Enum, IntEnum
 from fractions import Fraction
 from numbers import Integral
+from random import Random
 
 import pytest
 from helpers import DRAGON, EXAMPLES, ROOT, board_text, game_text, slow
@@ -143,6 +144,8 @@ def cyclic():
         lambda game: game.supply(0),
         lambda game: game.at_turn("last"),
         lambda game: game.playout([1]),
+        lambda game: game.playout(Random(1)),
+        lambda game: Game(game.board),
         lambda game: game.tile(5),
         lambda game: rank_turns("game.yaml", "U"),
         lambda game: try_turn(game, {"tile": "U", "at": object()}),

@@ -120,12 +120,10 @@ def placements(position: Position, kind: TileKind) -> list[Placement]:
 
 
 def fits_somewhere(position: Position, kind: TileKind) -> bool:
-    fits, book = kind._fits, position.book
-    for at, demand in reversed(position.table.demands.items()):  # the newest cells are the freest
+    fits, is_free = kind._fits, kind.id not in position.book.restricted
+    for at, demand in reversed(position.table.demands.items()):  # the newest cells ask the least
         for rotation in fits[demand]:
-            if kind.id not in book.restricted or not _objection(
-                position, kind._faces[rotation], at
-            ):
+            if is_free or not _objection(position, kind._faces[rotation], at):
                 return True
     return False
 
