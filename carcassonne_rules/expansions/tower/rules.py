@@ -104,14 +104,14 @@ class Tower(RuleSet):
     perches: ClassVar[Mapping[str, tuple[str, ...]]] = {"tower": GUARDS}
 
     def actions(self, position: Position, laid: Laid) -> Iterable[Action]:
-        kinds, may_build = position.meeples_left[position.player], _has_own_floor(position)
-        guards = _guards_among(kinds)
-        if not (may_build or guards):
+        foundations, may_build = position[FOUNDATIONS], _has_own_floor(position)
+        guards = _guards_among(position.meeples_left[position.player])
+        if not (foundations and (may_build or guards)):
             return ()
         table, towers, found = position.table, dict(position[TOWERS]), []
         may_build = may_build and _any_floor_left(position, towers)
         prey = _prey(position) if may_build else []
-        for at in position[FOUNDATIONS]:
+        for at in foundations:
             floors = towers.get(at, 0)
             if not (floors or may_build):
                 continue

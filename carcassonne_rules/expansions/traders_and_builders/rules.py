@@ -38,8 +38,8 @@ class TradersAndBuilders(RuleSet):
                     for piece in table.standing[root]:
                         if piece.kind == "builder" and piece.player == player:
                             position.extra_owed = True
-        may_close = "C" in laid.face.edges or laid.apart  # a city
-        if may_close and (closed := table.closed_by(laid)) and GOODS in position.book.state:
+        may_close_city = "C" in laid.face.edges or laid.apart
+        if may_close_city and (closed := table.closed_by(laid)) and GOODS in position.book.state:
             for root in set(closed):
                 if won := [(player, mark) for mark in extent(table, root)[1] if mark in WARES]:
                     position[GOODS] = tuple(sorted([*position[GOODS], *won]))
