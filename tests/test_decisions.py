@@ -240,6 +240,7 @@ def test_undo_takes_back_one_decision_at_a_time(game, seed):
 
 @settings(max_examples=12)
 @given(st.builds(random_game, seeds, mixes, rules=options), st.floats(0, 1))
+@slow
 def test_a_game_goes_on_from_its_board_as_it_did(whole, fraction):
     cut = int(fraction * (len(whole.turns) - 1))
     while whole.at_turn(cut)._position.extra_turn:  # a board does not tell of a second turn

@@ -200,6 +200,7 @@ def test_every_listed_placement_is_accepted_and_every_other_refused(game, seed):
 
 @settings(max_examples=5)
 @given(seeds, mixes, options, parts, st.integers(2, 5))
+@slow
 def test_the_listed_actions_are_those_that_the_plain_referee_allows(seed, mix, rules, off, players):
     game, chance = Game(NAMES[:players], mix, rules, without=off), random.Random(seed)
     referee = Referee(data_of(game))

@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 import trial_expansion
-from helpers import ROOT, board_text, decided, finals
+from helpers import ROOT, board_text, decided, finals, slow
 
 from carcassonne_rules import Action, Game, Placement, dumps, loads, to_data, vocabulary, words
 from carcassonne_rules.rules import registration
@@ -64,6 +64,7 @@ def test_a_figure_whose_strength_depends_on_its_feature(trial):
     assert finals(board_text("E/90 F E/270", *figures, expansions=["trial"])) == [8, 8]
 
 
+@slow
 def test_every_moment_of_such_a_game_survives_saving(trial):
     game, asked = Game(["red", "blue", "green"], ["trial"]), set()
     for decision in decided(game, 2):

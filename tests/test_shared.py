@@ -197,6 +197,7 @@ def test_a_jcloisterzone_save_gives_the_points_that_it_asserts(path):
             assert game.decision().kind == {"Dragon": "dragon", "Wagon": "wagons"}[phase[1]]
 
 
+@slow
 def test_a_whole_save_can_be_read_wherever_it_is_cut_off():
     save = json.loads((SHARED / "imports" / "jcz-more" / "whole-river-abbot-10.jcz").read_text())
     for end, message in enumerate(save["replay"], 1):

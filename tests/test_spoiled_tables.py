@@ -4,7 +4,7 @@ import pickle
 import random
 
 import plain_scorer
-from helpers import EVERYTHING, data_of, random_game
+from helpers import EVERYTHING, data_of, random_game, slow
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from plain_referee import FIGURES, Referee
@@ -121,6 +121,7 @@ def careless_turn(game, tile, chance):
 
 @quick
 @given(seeds, mixes, rulings)
+@slow
 def test_a_game_with_slips(seed, expansions, rules):
     game, chance = Game(["red", "blue", "green"], expansions, rules), random.Random(seed)
     referee, keys = Referee(data_of(game)), []
