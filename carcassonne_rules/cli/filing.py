@@ -111,10 +111,11 @@ def convert(
     if as_json and output == "-":
         console.lines([dumps(data, "json").rstrip()])
     else:
-        is_json = format is Format.json if format else output.lower().endswith(".json")
-        text = dumps(data, "json" if is_json else "yaml")
         if output.lower().endswith((".jsonl", ".ndjson")) and format is not Format.yaml:
             text = to_json(data) + "\n"
+        else:
+            is_json = format is Format.json if format else output.lower().endswith(".json")
+            text = dumps(data, "json" if is_json else "yaml")
         outputs.write(console, output, text, force)
         if as_json:
             console.json(

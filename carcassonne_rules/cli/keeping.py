@@ -162,7 +162,8 @@ def play(
 
 def _gone(console: Console, before: Game, after: Game) -> list[str]:
     """Name each figure that has left its place, and how else it might have gone on."""
-    say, gone = console.say, [one for one in before.figures if one not in after.figures]
+    say, still_there = console.say, after.figures
+    gone = [one for one in before.figures if one not in still_there]
     lines = [say("moves.gone", **figure._asdict()) for figure in gone]
     kinds = sorted({f"gone-{figure.kind}" for figure in gone} & say.section("moves").keys())
     return lines + [say(f"moves.{kind}") for kind in kinds]

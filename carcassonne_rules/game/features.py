@@ -98,9 +98,7 @@ class Payments:
             return [self.past[root]] if paid_in_full else []
         if feature != "field":
             paid = feature_awards(position, root, not is_complete(table, root))
-            return (
-                [one for one in paid if one.feature == feature] if position.book.bonuses else paid
-            )
+            return [award for award in paid if award.feature == feature]
         here = {position.players[piece.player] for piece in pieces}
         return [
             award._replace(players=tuple(name for name in award.players if name in here))
@@ -169,9 +167,7 @@ def _paid(position: Position, awards: list[Award], pieces: Sequence[Piece]) -> d
             paid[name] = paid.get(name, 0) + award.points
     if not paid:
         return {position.players[seat]: 0 for seat in majority(position, pieces)}
-    return (
-        paid if len(paid) == 1 else {name: paid[name] for name in position.players if name in paid}
-    )
+    return {name: paid[name] for name in position.players if name in paid}
 
 
 def merged(terms: list[Term]) -> tuple[Term, ...]:

@@ -13,7 +13,7 @@ from ...rules.ruleset import Rate
 from ...rules.scoring import farm_rate, majority
 from ...rules.slots import Slot
 from ...syntax import schema
-from ...table.survey import bordered_cities, extent
+from ...table.survey import completed_cities, extent
 from ...table.table import Laid, Piece
 from ...vocabulary import Cell
 
@@ -97,7 +97,7 @@ def place(position: Position, laid: Laid, action: Action) -> None:
 
 def _award(position: Position, part: int, seats: list[int], rate: Rate, final: bool) -> Award:
     table, root = position.table, position.table.root[part]
-    cities = sum(not table.gaps[city] for city in bordered_cities(table, root))
+    cities = len(completed_cities(table, root))
     terms, tiles = (Term(cities, "city", rate.each),), extent(table, root)[0]
     return position.award("field", rate.rule, seats, terms, final, tiles, part)
 

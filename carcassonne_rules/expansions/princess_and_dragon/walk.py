@@ -80,12 +80,12 @@ class Walk(Question):
         return (position.player + len(position[TRAIL])) % len(position.players)
 
     def options(self, position: Position) -> Sequence[Option]:
-        table, at, trail = position.table, position[DRAGON], position[TRAIL]
+        table, at = position.table, position[DRAGON]
         ways: list[Option] = []
-        if at and len(trail) < LENGTH and "dragon" in table.laid[-1].face.kind.marks:
-            fairy = position[FAIRY]
+        if at and len(position[TRAIL]) < LENGTH and "dragon" in table.laid[-1].face.kind.marks:
+            barred = _barred(position)
             for side, cell in beside(at):
-                if cell in table.tiles and cell not in trail and not (fairy and fairy.at == cell):
+                if cell in table.tiles and cell not in barred:
                     ways.append(SIDES[side])
         return ways
 
@@ -126,7 +126,7 @@ class Walk(Question):
             raise refusal("dragon-off-table", step=step, at=cell)
         if cell in trail:
             position.breach(Finding("dragon-returns", step=step, at=cell))
-        elif (fairy := position[FAIRY]) and fairy.at == cell:
+        elif cell in _barred(position):
             position.breach(Finding("dragon-meets-fairy", step=step, at=cell))
         position[DRAGON], position[TRAIL] = cell, (*trail, at)
         for piece in position.pieces_on(cell):

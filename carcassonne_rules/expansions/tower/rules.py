@@ -113,10 +113,7 @@ class Tower(RuleSet):
         prey = _prey(position) if may_build else []
         for at in foundations:
             floors = towers.get(at, 0)
-            if not (floors or may_build):
-                continue
-            tile = table.tiles[at]
-            if tile.first + tile.face.part_named["tower"] in table.standing:
+            if not (floors or may_build) or _top(table.tiles[at]) in table.standing:
                 continue
             for kind in guards if floors else ():
                 found.append(_listed(kind, "tower", at))
